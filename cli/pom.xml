@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.hoodwink</groupId>
+    <artifactId>hoodwink</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>hoodwink-cli</artifactId>
+  <name>Hoodwink command line</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hoodwink</groupId>
+      <artifactId>hoodwink-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.hoodwink</groupId>
+      <artifactId>hoodwink-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,167 @@
+package dev.hoodwink.footage;
+
+import dev.hoodwink.geometry.Size;
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+
+/**
+ * A linear filter along one axis: each output sample is a weighted sum of neighbouring input
+ * samples. A pair of them resizes or blurs a picture; their transposes carry gradients back.
+ */
+public final class Filter {
+  private final int inputs;
+  private final int[] first;
+  private final float[][] weights;
+
+  private Filter(int inputs, int[] first, float[][] weights) {
+    this.inputs = inputs;
+    this.first = first;
+    this.weights = weights;
+  }
+
+  /** Averages over area when shrinking, so that no sample is skipped; bilinear when enlarging. */
+  public static Filter antialiased(int inputs, int outputs) {
+    double scale = (double) inputs / outputs;
+    return triangle(inputs, outputs, scale, 0.5 * scale - 0.5, Math.max(1, scale));
+  }
+
+  /** Two taps with pixel centres aligned, as OpenCV's {@code INTER_LINEAR}. */
+  public static Filter bilinear(int inputs, int outputs) {
+    double scale = (double) inputs / outputs;
+    return triangle(inputs, outputs, scale, 0.5 * scale - 0.5, 1);
+  }
+
+  /** Two taps with the first and last samples aligned, as Darknet's resizing. */
+  public static Filter bilinearByCorners(int inputs, int outputs) {
+    return triangle(inputs, outputs, (inputs - 1.0) / Math.max(1, outputs - 1), 0, 1);
+  }
+
+  /** A Gaussian blur. */
+  public static Filter gaussian(int samples, double sigma) {
+    return of(
+        samples, samples, 1, 0, Math.ceil(3 * sigma), d -> Math.exp(-d * d / (2 * sigma * sigma)));
+  }
+
+  /** Output i is centred on input {@code start + i * step}, and averages within the radius. */
+  public static Filter triangle(int inputs, int outputs, double step, double start, double radius) {
+    return of(inputs, outputs, step, start, radius - 1e-6, d -> 1 - Math.abs(d) / radius);
+  }
+
+  private static Filter of(
+      int inputs,
+      int outputs,
+      double step,
+      double start,
+      double radius,
+      DoubleUnaryOperator kernel) {
+    int[] first = new int[outputs];
+    float[][] weights = new float[outputs][];
+    for (int i = 0; i < outputs; i++) {
+      double centre = Math.max(-0.5, Math.min(inputs - 0.5, start + i * step));
+      first[i] = Math.max(0, (int) Math.ceil(centre - radius));
+      float[] taps =
+          new float[Math.min(inputs - 1, (int) Math.floor(centre + radius)) - first[i] + 1];
+      float sum = 0;
+      for (int k = 0; k < taps.length; k++) {
+        taps[k] = (float) kernel.applyAsDouble(first[i] + k - centre);
+        sum += taps[k];
+      }
+      for (int k = 0; k < taps.length; k++) {
+        taps[k] /= sum;
+      }
+      weights[i] = taps;
+    }
+    return new Filter(inputs, first, weights);
+  }
+
+  public int inputs() {
+    return inputs;
+  }
+
+  public int outputs() {
+    return first.length;
+  }
+
+  /** Filters an 8-bit picture across and down, rounding once at the end. */
+  public static Image apply(Filter across, Filter down, Image image) {
+    Image result = Image.filled(new Size(across.outputs(), down.outputs()), 0);
+    byte[] from = image.rgb();
+    byte[] to = result.rgb();
+    float[] row = new float[3 * image.width()];
+    float[] filtered = new float[3 * result.width()];
+    for (int y = 0; y < result.height(); y++) {
+      Arrays.fill(row, 0);
+      for (int k = 0; k < down.weights[y].length; k++) {
+        float weight = down.weights[y][k];
+        int start = image.offset(0, down.first[y] + k);
+        for (int i = 0; i < row.length; i++) {
+          row[i] += weight * (from[start + i] & 0xff);
+        }
+      }
+      across.filterPixels(row, filtered, 0, 3);
+      int start = result.offset(0, y);
+      for (int i = 0; i < filtered.length; i++) {
+        to[start + i] = (byte) (int) (filtered[i] + 0.5f);
+      }
+    }
+    return result;
+  }
+
+  /** Filters a picture of interleaved channels across and down. */
+  public static float[] apply(Filter across, Filter down, float[] pixels, int channels) {
+    float[] result = new float[across.outputs() * down.outputs() * channels];
+    float[] row = new float[across.inputs * channels];
+    for (int y = 0; y < down.outputs(); y++) {
+      Arrays.fill(row, 0);
+      for (int k = 0; k < down.weights[y].length; k++) {
+        float weight = down.weights[y][k];
+        int start = (down.first[y] + k) * row.length;
+        for (int i = 0; i < row.length; i++) {
+          row[i] += weight * pixels[start + i];
+        }
+      }
+      across.filterPixels(row, result, y * across.outputs() * channels, channels);
+    }
+    return result;
+  }
+
+  /** The gradient of {@link #apply(Filter, Filter, float[], int)}'s input, from its output's. */
+  public static float[] applyTransposed(
+      Filter across, Filter down, float[] gradient, int channels) {
+    float[] row = new float[across.inputs * channels];
+    float[] result = new float[row.length * down.inputs];
+    for (int y = 0; y < down.outputs(); y++) {
+      Arrays.fill(row, 0);
+      for (int x = 0; x < across.outputs(); x++) {
+        float[] taps = across.weights[x];
+        for (int c = 0; c < channels; c++) {
+          float value = gradient[(y * across.outputs() + x) * channels + c];
+          for (int k = 0; k < taps.length; k++) {
+            row[(across.first[x] + k) * channels + c] += taps[k] * value;
+          }
+        }
+      }
+      for (int k = 0; k < down.weights[y].length; k++) {
+        float weight = down.weights[y][k];
+        int start = (down.first[y] + k) * row.length;
+        for (int i = 0; i < row.length; i++) {
+          result[start + i] += weight * row[i];
+        }
+      }
+    }
+    return result;
+  }
+
+  private void filterPixels(float[] row, float[] result, int start, int channels) {
+    for (int x = 0; x < first.length; x++) {
+      float[] taps = weights[x];
+      for (int c = 0; c < channels; c++) {
+        float sum = 0;
+        for (int k = 0; k < taps.length; k++) {
+          sum += taps[k] * row[(first[x] + k) * channels + c];
+        }
+        result[start + x * channels + c] = sum;
+      }
+    }
+  }
+}

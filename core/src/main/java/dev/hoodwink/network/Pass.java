@@ -1,0 +1,28 @@
+package dev.hoodwink.network;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+
+/**
+ * One trip of a batch through a network, forward and perhaps back, on one thread. Buffers hold
+ * floats by picture, row, column and channel, and are valid until the pass is closed.
+ */
+public interface Pass extends AutoCloseable {
+  /** Where to put the pictures before {@link #forward}. */
+  FloatBuffer input();
+
+  /** Runs the network and returns each of the graph's outputs. */
+  List<FloatBuffer> forward();
+
+  /**
+   * Where to put the loss's gradient for one output, after {@link #forward}. It starts as zeros;
+   * outputs that are never asked for cost nothing.
+   */
+  FloatBuffer outputGradient(int output);
+
+  /** Returns the loss's gradient for the pictures. */
+  FloatBuffer backward();
+
+  @Override
+  void close();
+}
