@@ -10,6 +10,11 @@
   <artifactId>hoodwink-cli</artifactId>
   <name>Hoodwink command line</name>
 
+  <properties>
+    <!-- The program as it is installed; ../hoodwink runs it from here. -->
+    <app>${project.build.directory}/hoodwink</app>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.hoodwink</groupId>
@@ -29,4 +34,57 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>dev.hoodwink.cli.Main</mainClass>
+              <addClasspath>true</addClasspath>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${app}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>lay-out</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${app}">
+                  <fileset dir="src/main/dist"/>
+                </copy>
+                <chmod file="${app}/bin/hoodwink" perm="755"/>
+                <copy file="${project.build.directory}/${project.build.finalName}.jar" tofile="${app}/lib/hoodwink-cli.jar" granularity="0"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -227,6 +227,10 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <!-- Maven resolves it even when it compiles no tests. -->
+              <skip>false</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>
