@@ -1,0 +1,5 @@
+/** Turns results into self-contained pages. */
+@NullMarked
+package dev.hoodwink.report;
+
+import org.jspecify.annotations.NullMarked;
