@@ -24,6 +24,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javacpp.version>1.5.13</javacpp.version>
+    <torch.natives>${natives}</torch.natives>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
 
@@ -152,18 +153,7 @@
       </activation>
       <properties>
         <natives>linux-x86_64</natives>
-      </properties>
-    </profile>
-    <profile>
-      <id>linux-arm64</id>
-      <activation>
-        <os>
-          <name>linux</name>
-          <arch>aarch64</arch>
-        </os>
-      </activation>
-      <properties>
-        <natives>linux-arm64</natives>
+        <onnxruntime.natives>linux-x64</onnxruntime.natives>
       </properties>
     </profile>
     <profile>
@@ -176,6 +166,7 @@
       </activation>
       <properties>
         <natives>macosx-x86_64</natives>
+        <onnxruntime.natives>osx-x64</onnxruntime.natives>
       </properties>
     </profile>
     <profile>
@@ -188,6 +179,7 @@
       </activation>
       <properties>
         <natives>macosx-arm64</natives>
+        <onnxruntime.natives>osx-aarch64</onnxruntime.natives>
       </properties>
     </profile>
     <profile>
@@ -200,6 +192,7 @@
       </activation>
       <properties>
         <natives>windows-x86_64</natives>
+        <onnxruntime.natives>win-x64</onnxruntime.natives>
       </properties>
     </profile>
     <profile>

@@ -58,6 +58,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeArtifactIds>onnxruntime</excludeArtifactIds>
               <outputDirectory>${app}/lib</outputDirectory>
             </configuration>
           </execution>
@@ -80,7 +81,32 @@
                 </copy>
                 <chmod file="${app}/bin/hoodwink" perm="755"/>
                 <copy file="${project.build.directory}/${project.build.finalName}.jar" tofile="${app}/lib/hoodwink-cli.jar" granularity="0"/>
+                <!-- Nine tenths of this jar are other platforms' libraries and debug symbols. -->
+                <basename property="onnxruntime.jar" file="${com.microsoft.onnxruntime:onnxruntime:jar}"/>
+                <zip destfile="${app}/lib/${onnxruntime.jar}">
+                  <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" excludes="ai/onnxruntime/native/**"/>
+                  <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" includes="ai/onnxruntime/native/${onnxruntime.natives}/*" excludes="**/*.pdb"/>
+                </zip>
               </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>hoodwink-${project.version}</finalName>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+              <descriptors>
+                <descriptor>src/main/assembly/archive.xml</descriptor>
+              </descriptors>
             </configuration>
           </execution>
         </executions>

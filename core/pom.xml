@@ -49,7 +49,7 @@
       <groupId>org.bytedeco</groupId>
       <artifactId>pytorch</artifactId>
       <version>2.10.0-${javacpp.version}</version>
-      <classifier>${natives}</classifier>
+      <classifier>${torch.natives}</classifier>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -245,4 +245,32 @@
       </resource>
     </resources>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- -Dcuda takes libtorch's CUDA build, which uses the machine's CUDA and cuDNN. -->
+      <id>cuda</id>
+      <activation>
+        <property>
+          <name>cuda</name>
+        </property>
+      </activation>
+      <properties>
+        <torch.natives>${natives}-gpu</torch.natives>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>cuda</artifactId>
+          <version>13.1-9.19-${javacpp.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.bytedeco</groupId>
+          <artifactId>cuda</artifactId>
+          <version>13.1-9.19-${javacpp.version}</version>
+          <classifier>${natives}</classifier>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
