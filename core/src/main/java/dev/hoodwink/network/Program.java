@@ -1,0 +1,107 @@
+package dev.hoodwink.network;
+
+import static org.bytedeco.dnnl.global.dnnl.dnnl_f32;
+
+import dev.hoodwink.geometry.Size;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A graph compiled for one input shape: a forward tape, and a backward one for each use. */
+final class Program {
+  /** A tape with the float32 arrays that its user writes before it runs, and reads after. */
+  record Routine(Tape tape, Map<Integer, View> inputs, List<View> results) {}
+
+  private final Graph graph;
+  private final Dnnl dnnl;
+  private final int type;
+  private final List<Layer> layers = new ArrayList<>();
+  private final Routine forward;
+  private final Map<Set<Integer>, Routine> backward = new ConcurrentHashMap<>();
+
+  /** What a program is compiled for. */
+  record Shape(Size picture, int batch, boolean differentiable) {}
+
+  Program(Graph graph, Dnnl dnnl, PackedWeights weights, int type, Shape shape) {
+    this.graph = graph;
+    this.dnnl = dnnl;
+    this.type = type;
+    graph.sizes(shape.picture());
+    Kernels kernels = new Kernels(dnnl);
+    Layers recorder = new Layers(kernels, weights, shape.differentiable());
+    View input =
+        kernels.tape.input(shape.batch(), shape.picture().height(), shape.picture().width(), 3);
+    layers.add(new Layer(as(kernels, input, type), (back, dy) -> List.of()));
+    for (Graph.Node node : graph.nodes().subList(1, graph.nodes().size())) {
+      layers.add(recorder.record(node.op(), node.inputs().stream().map(this::map).toList()));
+    }
+    forward =
+        finish(
+            kernels, Map.of(Graph.INPUT, input), graph.outputs().stream().map(this::map).toList());
+  }
+
+  Routine forward() {
+    return forward;
+  }
+
+  /** The way back from these outputs; layers that lead only to others are left out. */
+  Routine backward(Set<Integer> outputs) {
+    return backward.computeIfAbsent(outputs, this::recordBackward);
+  }
+
+  private Routine recordBackward(Set<Integer> outputs) {
+    Kernels kernels = new Kernels(dnnl);
+    List<List<Layer.Share>> shares = new ArrayList<>();
+    layers.forEach(layer -> shares.add(new ArrayList<>()));
+    Map<Integer, View> inputs = new HashMap<>();
+    for (int output : new TreeSet<>(outputs)) {
+      int node = graph.outputs().get(output);
+      View gradient = kernels.tape.input(map(node).dims());
+      inputs.put(output, gradient);
+      shares.get(node).addAll(Layer.Share.whole(as(kernels, gradient, type)));
+    }
+    for (int node = layers.size() - 1; node > Graph.INPUT; node--) {
+      if (!shares.get(node).isEmpty()) {
+        View gradient = sum(kernels, map(node), shares.get(node));
+        List<Layer.Share> passed = layers.get(node).backward().record(kernels, gradient);
+        for (int i = 0; i < passed.size(); i++) {
+          shares.get(graph.nodes().get(node).inputs().get(i)).add(passed.get(i));
+        }
+      }
+    }
+    return finish(
+        kernels, inputs, List.of(sum(kernels, map(Graph.INPUT), shares.get(Graph.INPUT))));
+  }
+
+  private static View sum(Kernels kernels, View map, List<Layer.Share> shares) {
+    if (!shares.isEmpty()
+        && shares.stream().allMatch(share -> share.gradient().channels() == map.channels())) {
+      return shares.stream().map(Layer.Share::gradient).reduce(kernels::add).orElseThrow();
+    }
+    View total = kernels.tape.zeros(map.type(), map.dims());
+    for (Layer.Share share : shares) {
+      kernels.addTo(
+          share.gradient(), total.slice(share.firstChannel(), share.gradient().channels()));
+    }
+    return total;
+  }
+
+  private static Routine finish(Kernels kernels, Map<Integer, View> inputs, List<View> results) {
+    List<View> floats = results.stream().map(result -> as(kernels, result, dnnl_f32)).toList();
+    floats.forEach(result -> kernels.tape.keep(result.block()));
+    kernels.tape.finish();
+    return new Routine(kernels.tape, inputs, floats);
+  }
+
+  private static View as(Kernels kernels, View view, int type) {
+    return view.type() == type ? kernels.dense(view) : kernels.converted(view, type);
+  }
+
+  private View map(int node) {
+    return layers.get(node).output();
+  }
+}

@@ -1,0 +1,151 @@
+package dev.hoodwink.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hoodwink.geometry.Size;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** oneDNN against libtorch, whose gradients come from its own differentiation. */
+class NetworkTest {
+  private static final Size PICTURE = new Size(24, 16);
+  private static final int BATCH = 2;
+
+  private final Random random = new Random(1);
+
+  @ParameterizedTest
+  @EnumSource(Activation.Kind.class)
+  void backEndsAgreeOnEveryOperator(Activation.Kind kind) {
+    Graph graph =
+        everyOperator(
+            kind == Activation.Kind.LEAKY_RELU ? Activation.leaky(0.1f) : Activation.of(kind));
+    try (Network direct = new DnnlNetwork(graph, Precision.EXACT);
+        Network general = new TorchNetwork(graph, false, Precision.EXACT)) {
+      for (List<Integer> outputs : List.of(List.of(0, 1), List.of(1), List.of(0, 1))) {
+        List<float[]> expected = run(general, outputs);
+        List<float[]> actual = run(direct, outputs);
+        for (int i = 0; i < expected.size(); i++) {
+          assertThat(error(actual.get(i), expected.get(i))).as("result %d", i).isLessThan(1e-4);
+        }
+        assertThat(error(infer(direct), expected.get(0))).isLessThan(1e-4);
+      }
+    }
+  }
+
+  @Test
+  void fastPrecisionIsCloseToExact() {
+    Graph graph = everyOperator(Activation.of(Activation.Kind.SILU));
+    try (Network fast = Network.of(graph, Device.CPU, Precision.FAST);
+        Network exact = Network.of(graph, Device.CPU, Precision.EXACT)) {
+      List<float[]> expected = run(exact, List.of(0, 1));
+      List<float[]> actual = run(fast, List.of(0, 1));
+      assertThat(error(actual.get(0), expected.get(0))).isLessThan(0.03);
+      assertThat(error(actual.get(2), expected.get(2))).isLessThan(0.25);
+    }
+  }
+
+  @Test
+  void noOutputGradientGivesZeros() {
+    try (Network network =
+        Network.of(everyOperator(Activation.NONE), Device.CPU, Precision.EXACT)) {
+      assertThat(run(network, List.of()).get(2)).containsOnly(0);
+    }
+  }
+
+  @Test
+  void closedNetworkRefusesWork() {
+    Network network = new DnnlNetwork(everyOperator(Activation.NONE), Precision.EXACT);
+    network.close();
+    assertThatThrownBy(() -> network.infer(PICTURE, 1)).hasMessageContaining("closed");
+  }
+
+  @Test
+  void cudaWithoutItsNativesIsRefused() {
+    assertThatThrownBy(Device.CUDA::isGpu).hasMessageContaining("cannot run on cuda");
+    assertThat(Device.AUTO.isGpu()).isFalse();
+  }
+
+  private Graph everyOperator(Activation activation) {
+    Graph.Builder graph = new Graph.Builder();
+    int stem = conv(graph, Graph.INPUT, 16, Window.padded(6, 2, 2), 1, activation);
+    int left = graph.add(new Op.Slice(0, 8), stem);
+    int right = graph.add(new Op.Slice(8, 16), stem);
+    int depthwise = conv(graph, right, 8, Window.padded(3, 1, 1), 8, activation);
+    int sum = graph.add(new Op.Add(), List.of(right, depthwise));
+    int joined = graph.add(new Op.Concat(), List.of(left, right, sum));
+    int down = conv(graph, joined, 32, new Window(3, 2, 0, 1), 2, Activation.NONE);
+    int pooled = graph.add(new Op.MaxPool(new Window(2, 1, 0, 1)), down);
+    int gate = graph.add(new Op.Activate(activation), graph.add(new Op.GlobalAverage(), pooled));
+    int gated = graph.add(new Op.Multiply(), List.of(gate, down));
+    int attended =
+        graph.add(new Op.Attention(2, 4, 8), graph.add(new Op.Add(), List.of(gated, pooled)));
+    int up = graph.add(new Op.Upsample(2), attended);
+    int merged = graph.add(new Op.Concat(), List.of(up, stem));
+    return graph.build(
+        List.of(conv(graph, merged, 5, Window.padded(1, 1, 0), 1, activation), depthwise));
+  }
+
+  private int conv(
+      Graph.Builder graph,
+      int input,
+      int channels,
+      Window window,
+      int groups,
+      Activation activation) {
+    int fanIn = graph.channels(input) / groups * window.size() * window.size();
+    float[] weights = noise(random, channels * fanIn, 1.5 / Math.sqrt(fanIn));
+    return graph.add(
+        new Op.Conv(weights, noise(random, channels, 0.3), window, groups, activation), input);
+  }
+
+  private static float[] infer(Network network) {
+    try (Pass pass = network.infer(PICTURE, BATCH)) {
+      fill(pass.input(), 0);
+      return copy(pass.forward().get(0));
+    }
+  }
+
+  /** Both outputs, then the input's gradient. */
+  private static List<float[]> run(Network network, List<Integer> outputs) {
+    try (Pass pass = network.differentiate(PICTURE, BATCH)) {
+      fill(pass.input(), 0);
+      List<FloatBuffer> maps = pass.forward();
+      outputs.forEach(output -> fill(pass.outputGradient(output), output + 1));
+      return List.of(copy(maps.get(0)), copy(maps.get(1)), copy(pass.backward()));
+    }
+  }
+
+  private static void fill(FloatBuffer buffer, int seed) {
+    buffer.put(noise(new Random(seed), buffer.capacity(), 1));
+  }
+
+  private static float[] noise(Random random, int count, double deviation) {
+    float[] values = new float[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = (float) (deviation * random.nextGaussian());
+    }
+    return values;
+  }
+
+  private static float[] copy(FloatBuffer buffer) {
+    float[] values = new float[buffer.capacity()];
+    buffer.get(0, values);
+    return values;
+  }
+
+  private static double error(float[] actual, float[] expected) {
+    assertThat(actual).hasSameSizeAs(expected);
+    double difference = 0;
+    double size = 0;
+    for (int i = 0; i < actual.length; i++) {
+      difference += Math.pow(actual[i] - expected[i], 2);
+      size += Math.pow(expected[i], 2);
+    }
+    return Math.sqrt(difference / size);
+  }
+}
