@@ -1,14 +1,14 @@
 package dev.hoodwink.cli;
 
-import dev.hoodwink.support.Version;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hoodwink.support.Version;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,7 +31,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // In the order of the help page.
-          CompletionCommand.class);
+          DetectCommand.class, ModelsCommand.class, CompletionCommand.class);
 
   @Option(
       names = {"-h", "--help"},

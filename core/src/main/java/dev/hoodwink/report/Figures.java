@@ -1,5 +1,6 @@
 package dev.hoodwink.report;
 
+import dev.hoodwink.detector.Detection;
 import java.util.Locale;
 
 /** Numbers as pages and tables show them, whatever the locale. */
@@ -27,6 +28,11 @@ public final class Figures {
   /** Such as "1 vehicle" or "1,712 frames". */
   public static String count(long count, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+
+  /** Such as "bus 0.87". */
+  public static String detection(Detection detection) {
+    return String.format(Locale.ROOT, "%s %.2f", detection.label(), detection.score());
   }
 
   /** The style sheet's class for a heat map's cell. */
