@@ -1,0 +1,112 @@
+package dev.hoodwink.patch;
+
+import static dev.hoodwink.support.BadInputException.require;
+
+import dev.hoodwink.footage.Filter;
+import dev.hoodwink.geometry.Box;
+import dev.hoodwink.geometry.Rect;
+import java.util.random.RandomGenerator;
+import java.util.stream.DoubleStream;
+
+/**
+ * How the patch varies from vehicle to vehicle in training. Every figure is the largest of a range
+ * that is drawn from evenly.
+ *
+ * @param gain contrast, either way from 1 (the paper's section 4.1, as the next two)
+ * @param offset brightness, either way
+ * @param noise the deviation of Gaussian noise on each of the patch's pixels
+ * @param filmed the share of vehicles that also get all of the following
+ * @param shift misplacement, as a share of the vehicle's box
+ * @param scale the patch's size, either way from 1
+ * @param tilt in degrees
+ * @param perspective how much wider one of the top and bottom edges is than the other
+ * @param ink how far black and white each fall short of the ends of the range
+ * @param shade how much of the light is lost
+ * @param cast each colour's gain, either way from 1
+ * @param blur the lens's deviation, in pixels of the network's input
+ * @param grain the noise that a sensor and compression leave on each of those pixels
+ */
+public record Distortion(
+    double gain,
+    double offset,
+    double noise,
+    double filmed,
+    double shift,
+    double scale,
+    double tilt,
+    double perspective,
+    double ink,
+    double shade,
+    double cast,
+    double blur,
+    double grain) {
+
+  public Distortion {
+    require(
+        DoubleStream.of(gain, offset, noise, filmed, shade, grain).allMatch(v -> v >= 0 && v <= 1),
+        "gain, offset, noise, filmed, shade and grain must be from 0 to 1");
+    require(
+        DoubleStream.of(shift, scale, perspective, ink, cast).allMatch(v -> v >= 0 && v <= 0.5),
+        "shift, scale, perspective, ink and cast must be from 0 to 0.5");
+    require(tilt >= 0 && tilt <= 45, "tilt must be from 0 to 45");
+    require(blur >= 0 && blur <= 5, "blur must be from 0 to 5");
+  }
+
+  /**
+   * Draws the patch on a vehicle under one random draw of these conditions.
+   *
+   * @param gradient of the patch, to which {@link Canvas#backward} will add
+   */
+  public void draw(
+      Canvas patch, float[] gradient, Canvas picture, Box car, Box place, RandomGenerator random) {
+    boolean isFilmed = random.nextDouble() < filmed;
+    Warp warp = isFilmed ? misplaced(car, place, random) : new Warp(place.rounded().box(), 0, 0);
+    Rect tile = warp.place().rounded();
+    if (tile.isEmpty()) {
+      return;
+    }
+    Tint tint = Tint.of(1 + within(gain, random), within(offset, random));
+    if (isFilmed) {
+      tint = printedAndLit(tint, random);
+    }
+    float[] slopes = new float[gradient.length];
+    Filter across = Filter.antialiased(patch.size().width(), tile.width());
+    Filter down = Filter.antialiased(patch.size().height(), tile.height());
+    float[] shrunk =
+        Filter.apply(across, down, tint.apply(patch.pixels(), noise, random, slopes), 3);
+    Rect drawn =
+        warp.draw(
+            new Canvas(tile.size(), shrunk),
+            picture,
+            tileGradient -> {
+              float[] spread = Filter.applyTransposed(across, down, tileGradient, 3);
+              for (int i = 0; i < gradient.length; i++) {
+                gradient[i] += slopes[i] * spread[i];
+              }
+            });
+    if (isFilmed && !drawn.isEmpty()) {
+      Lens.film(picture, drawn, blur * random.nextDouble(), grain * random.nextDouble(), random);
+    }
+  }
+
+  private Warp misplaced(Box car, Box place, RandomGenerator random) {
+    double size = 1 + within(scale, random);
+    Box moved =
+        place
+            .stretched(size, size)
+            .moved(car.width() * within(shift, random), car.height() * within(shift, random));
+    return new Warp(
+        moved.rounded().box(), Math.toRadians(within(tilt, random)), within(perspective, random));
+  }
+
+  private Tint printedAndLit(Tint tint, RandomGenerator random) {
+    double black = ink * random.nextDouble();
+    double light = 1 - shade * random.nextDouble();
+    return tint.then(1 - 2 * black, black)
+        .lit(DoubleStream.generate(() -> light * (1 + within(cast, random))).limit(3).toArray());
+  }
+
+  private static double within(double most, RandomGenerator random) {
+    return most * (2 * random.nextDouble() - 1);
+  }
+}
