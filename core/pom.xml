@@ -188,6 +188,12 @@
       <version>3.6.1</version>
     </dependency>
     <dependency>
+      <!-- Runs the calibration page's own fit, so that it is written once. -->
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino</artifactId>
+      <version>1.8.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.7</version>

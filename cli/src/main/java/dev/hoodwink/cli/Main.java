@@ -31,7 +31,11 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // In the order of the help page.
-          DetectCommand.class, ModelsCommand.class, CompletionCommand.class);
+          DetectCommand.class,
+          CalibrateCommand.class,
+          PrintCommand.class,
+          ModelsCommand.class,
+          CompletionCommand.class);
 
   @Option(
       names = {"-h", "--help"},

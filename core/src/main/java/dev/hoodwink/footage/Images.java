@@ -4,8 +4,10 @@ import dev.hoodwink.geometry.Size;
 import dev.hoodwink.support.AtomicFile;
 import dev.hoodwink.support.BadInputException;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import javax.imageio.IIOImage;
@@ -13,6 +15,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Single images, to and from files and Java 2D. */
@@ -53,6 +56,16 @@ public final class Images {
 
   public static byte[] jpeg(Image image) {
     return encode(image, "jpeg", 0.9f);
+  }
+
+  /** The image as it comes back from a JPEG file of this quality, from 0 to 1. */
+  public static Image throughJpeg(Image image, float quality) {
+    InputStream jpeg = new ByteArrayInputStream(encode(image, "jpeg", quality));
+    try {
+      return fromBuffered(ImageIO.read(new MemoryCacheImageInputStream(jpeg)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static byte[] encode(Image image, String format, float quality) {

@@ -13,10 +13,10 @@ import dev.hoodwink.geometry.Size;
  */
 public record Projection(
     double alpha, double beta, double offsetX, double offsetY, double width, double height) {
-  static final double MAX_WEIGHT = 20;
-  static final double MAX_OFFSET = 1;
-  static final double MIN_SIDE = 0.02;
-  static final double MAX_SIDE = 1.5;
+  public static final double MAX_WEIGHT = 20;
+  public static final double MAX_OFFSET = 1;
+  public static final double MIN_SIDE = 0.02;
+  public static final double MAX_SIDE = 1.5;
 
   /** Refuses values that cannot describe a patch on a vehicle, naming the field. */
   public Projection {
@@ -29,12 +29,12 @@ public record Projection(
   }
 
   /** Eq. 1's shift for α = 1, where x and y are the box's centre as fractions of the frame. */
-  static double sidewaysShift(double x, double y) {
+  public static double sidewaysShift(double x, double y) {
     return Math.pow(y * Math.max(x, 1 - x), 2) * (x - 0.5);
   }
 
   /** Eq. 2's shift for β = 1. */
-  static double downwardShift(double y) {
+  public static double downwardShift(double y) {
     return y * y * (y - 0.5);
   }
 

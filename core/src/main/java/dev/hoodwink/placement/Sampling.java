@@ -10,10 +10,11 @@ import java.util.stream.IntStream;
  */
 public final class Sampling {
   /** The most frames that {@link #forScoring(Footage)} keeps. */
-  public static final int SCORED_FRAMES = 500;
+  public static final int SCORED_FRAMES = 2000;
 
   private static final double PAIR_SECONDS = 0.13;
-  private static final int SCORED_BURST = 25;
+  private static final int SCORED_BURSTS = 20;
+  private static final int SHORTEST_SCORED_BURST = 10;
 
   private Sampling() {}
 
@@ -33,7 +34,7 @@ public final class Sampling {
    * Shorter footage is returned whole.
    */
   public static Footage forScoring(Footage footage, int frames) {
-    return bursts(footage, frames, SCORED_BURST, 1);
+    return bursts(footage, frames, Math.max(SHORTEST_SCORED_BURST, frames / SCORED_BURSTS), 1);
   }
 
   private static Footage bursts(Footage footage, int frames, int burst, int wantedGap) {
