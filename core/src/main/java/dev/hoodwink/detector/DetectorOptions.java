@@ -25,6 +25,7 @@ public final class DetectorOptions {
   private @Nullable Double iou;
   private @Nullable Boolean multiLabel;
   private @Nullable Boolean agnostic;
+  private @Nullable Boolean distancePenalty;
   private @Nullable Integer limit;
   private Device device = Device.AUTO;
 
@@ -64,6 +65,11 @@ public final class DetectorOptions {
     return with(copy -> copy.agnostic = acrossClasses);
   }
 
+  /** Whether to suppress as Darknet's own program does for {@code nms_kind=greedynms}. */
+  public DetectorOptions distancePenalty(boolean lessened) {
+    return with(copy -> copy.distancePenalty = lessened);
+  }
+
   /** The most detections in a frame. */
   public DetectorOptions limit(int most) {
     return with(copy -> copy.limit = most);
@@ -101,7 +107,7 @@ public final class DetectorOptions {
         Objects.requireNonNullElse(iou, usual.iou()),
         Objects.requireNonNullElse(multiLabel, usual.multiLabel()),
         Objects.requireNonNullElse(agnostic, usual.agnostic()),
-        usual.distancePenalty(),
+        Objects.requireNonNullElse(distancePenalty, usual.distancePenalty()),
         Objects.requireNonNullElse(limit, usual.limit()));
   }
 
@@ -114,6 +120,7 @@ public final class DetectorOptions {
     copy.iou = iou;
     copy.multiLabel = multiLabel;
     copy.agnostic = agnostic;
+    copy.distancePenalty = distancePenalty;
     copy.limit = limit;
     copy.device = device;
     change.accept(copy);

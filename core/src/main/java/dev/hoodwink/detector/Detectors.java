@@ -1,21 +1,23 @@
 package dev.hoodwink.detector;
 
+import dev.hoodwink.detector.catalogue.Catalogue;
 import dev.hoodwink.detector.catalogue.ModelStore;
-import dev.hoodwink.detector.checkpoint.CheckpointImporter;
-import dev.hoodwink.detector.format.Imported;
-import dev.hoodwink.detector.format.Texts;
-import dev.hoodwink.detector.format.Traits;
+import dev.hoodwink.detector.darknet.DarknetFiles;
+import dev.hoodwink.detector.format.FileKind;
+import dev.hoodwink.detector.runtime.RuntimeDetector;
 import dev.hoodwink.support.BadInputException;
-import dev.hoodwink.support.Hashes;
 import dev.hoodwink.support.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Opens model files. The format and the family are recognised from the file itself. */
 public final class Detectors {
   /** The model that is used when none is named. */
   public static final String DEFAULT_MODEL = "yolov5s";
+
+  private static final int LONGEST_REASON = 400;
 
   private Detectors() {}
 
@@ -35,24 +37,7 @@ public final class Detectors {
 
   /** Opens a model with overrides; the progress hears what had to be assumed about it. */
   public static Detector open(Path file, DetectorOptions options, Progress progress) {
-    try {
-      Imported model = CheckpointImporter.read(file);
-      String name = Texts.stem(file);
-      Traits traits = model.traits();
-      ModelInfo info =
-          new ModelInfo(
-              name,
-              traits.family(),
-              Hashes.sha256(List.of(file)),
-              Naming.of(name, traits, options, progress),
-              options.override(traits.resizing()),
-              options.override(traits.suppression()));
-      return new GraphDetector(model.graph(), model.head(), info, options.device());
-    } catch (IOException e) {
-      throw BadInputException.unreadable(file, e);
-    } catch (BadInputException e) {
-      throw new BadInputException("cannot use " + file + ": " + e.getMessage(), e);
-    }
+    return explaining(file, () -> new Opening(file, options, progress).open());
   }
 
   /**
@@ -67,7 +52,17 @@ public final class Detectors {
 
   /** Every file that opening this one reads: a Darknet model has several. */
   public static List<Path> files(Path file) {
-    return List.of(file);
+    return explaining(
+        file,
+        () -> {
+          if (FileKind.of(file) != FileKind.DARKNET) {
+            return List.of(file);
+          }
+          DarknetFiles pair = DarknetFiles.around(file);
+          return Stream.concat(Stream.of(file, pair.weights(), pair.cfg()), pair.names().stream())
+              .distinct()
+              .toList();
+        });
   }
 
   /**
@@ -79,7 +74,39 @@ public final class Detectors {
     if (detector instanceof GraphDetector graph) {
       return graph;
     }
+    String why =
+        detector instanceof RuntimeDetector runtime
+            ? ", because " + oneLine(runtime.obstacle())
+            : "";
     throw new BadInputException(
-        "cannot train on " + detector.info().name() + ": it has no gradients");
+        "cannot train on "
+            + detector.info().name()
+            + ": it has no gradients"
+            + why
+            + "; train on a float YOLO model without suppression inside, and name this one with --victim");
+  }
+
+  private interface Reading<T> {
+    T get() throws IOException;
+  }
+
+  private static <T> T explaining(Path file, Reading<T> reading) {
+    try {
+      return reading.get();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          "cannot use " + file + ": " + oneLine(String.valueOf(e.getMessage())), e);
+    } catch (OutOfMemoryError e) {
+      throw new BadInputException("cannot use " + file + ": it does not fit in Java's memory", e);
+    }
+  }
+
+  /** A reason may quote the file, which may hold anything. */
+  private static String oneLine(String reason) {
+    String cut =
+        reason.length() > LONGEST_REASON ? reason.substring(0, LONGEST_REASON) + "..." : reason;
+    return cut.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
   }
 }

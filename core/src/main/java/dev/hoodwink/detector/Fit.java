@@ -16,13 +16,7 @@ public record Fit(
     Resizing.Mode mode, Size frame, Size canvas, Rect picture, double gainX, double gainY) {
   /** The network's input for a frame. */
   public Image apply(Image image) {
-    Image resized =
-        picture.size().equals(frame)
-            ? image
-            : Filter.apply(
-                filter(frame.width(), picture.width()),
-                filter(frame.height(), picture.height()),
-                image);
+    Image resized = picture.size().equals(frame) ? image : resized(image);
     return canvas.equals(picture.size())
         ? resized
         : resized.crop(
@@ -39,9 +33,17 @@ public record Fit(
     return inInput.moved(-picture.x(), -picture.y()).scaled(1 / gainX, 1 / gainY).clipped(frame);
   }
 
-  private Filter filter(int from, int to) {
+  /** A detection in the input as one in the frame. */
+  public Detection toFrame(Detection inInput) {
+    return new Detection(inInput.label(), inInput.score(), toFrame(inInput.box()));
+  }
+
+  private Image resized(Image image) {
     return mode == Resizing.Mode.STRETCH_CORNERS
-        ? Filter.bilinearByCorners(from, to)
-        : Filter.bilinear(from, to);
+        ? Filter.apply(
+            Filter.bilinearByCorners(frame.width(), picture.width()),
+            Filter.bilinearByCorners(frame.height(), picture.height()),
+            image)
+        : LinearResize.apply(image, picture.size());
   }
 }

@@ -168,8 +168,6 @@ public final class GraphDetector implements Detector {
 
   private List<Detection> detect(Image image, Precision precision) {
     Fit fit = info.resizing().fit(image.size());
-    return detectInWindow(fit.apply(image), precision).stream()
-        .map(found -> new Detection(found.label(), found.score(), fit.toFrame(found.box())))
-        .toList();
+    return detectInWindow(fit.apply(image), precision).stream().map(fit::toFrame).toList();
   }
 }

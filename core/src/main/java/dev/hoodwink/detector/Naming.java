@@ -5,6 +5,7 @@ import dev.hoodwink.detector.format.Traits;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Progress;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Decides what a model's classes are called. */
@@ -14,6 +15,9 @@ final class Naming {
   /** The user's names, or else the file's, or else COCO's if the count fits, or else numbers. */
   static ClassNames of(String model, Traits traits, DetectorOptions options, Progress progress) {
     List<String> given = options.classNames();
+    if (given.size() == traits.classes() + 1 && ClassNames.same(given.get(0), "background")) {
+      return new ClassNames(given.subList(1, given.size())); // As Faster R-CNN's lists begin.
+    }
     if (!given.isEmpty()) {
       BadInputException.require(
           given.size() == traits.classes(),
@@ -30,9 +34,14 @@ final class Naming {
           traits.names().size());
       return new ClassNames(traits.names());
     }
-    if (traits.classes() == Coco.NAMES.size()) {
-      progress.note(model + " holds no class names; its 80 classes are taken to be COCO's");
-      return new ClassNames(Coco.NAMES);
+    Optional<List<String>> coco = Coco.names(traits.classes());
+    if (coco.isPresent()) {
+      progress.note(
+          model
+              + " holds no class names; its "
+              + traits.classes()
+              + " classes are taken to be COCO's");
+      return new ClassNames(coco.get());
     }
     progress.note(
         model + " holds no class names; they are class0, class1 and so on unless you give them");

@@ -5,13 +5,16 @@ import static dev.hoodwink.support.BadInputException.require;
 import dev.hoodwink.detector.BoxCoding;
 import dev.hoodwink.detector.format.Family;
 import dev.hoodwink.detector.format.Imported;
+import dev.hoodwink.detector.format.Limits;
 import dev.hoodwink.detector.format.Wiring;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.network.Graph;
 import dev.hoodwink.support.BadInputException;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,6 +47,15 @@ public final class CheckpointImporter {
     } catch (ZipException | EOFException e) {
       throw new BadInputException("it is cut short or damaged (" + e.getMessage() + ")", e);
     }
+  }
+
+  /** Says what is wrong with a file that is a pickle and no archive: above all, a call for code. */
+  public static BadInputException refusalOfPickle(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      InertUnpickler.read(in.readNBytes(Limits.DESCRIPTION_BYTES));
+    }
+    return new BadInputException(
+        "it is a plain pickle or a checkpoint from before PyTorch 1.6; save it again with a later PyTorch, or export it to ONNX");
   }
 
   private Imported read() {

@@ -1,6 +1,8 @@
 package dev.hoodwink.detector.format;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The classes of the COCO data set, on which nearly all published detectors are trained. */
 public final class Coco {
@@ -19,5 +21,16 @@ public final class Coco {
           """
               .split(","));
 
+  private static final List<Integer> UNUSED_IDS = List.of(12, 26, 29, 30, 45, 66, 68, 69, 71, 83);
+
   private Coco() {}
+
+  /** The names for a model with YOLO's 80 classes, or with the data set's own ids from 1 to 90. */
+  public static Optional<List<String>> names(int classes) {
+    List<String> names = new ArrayList<>(NAMES);
+    if (classes > NAMES.size()) {
+      UNUSED_IDS.forEach(id -> names.add(id - 1, "unused" + id));
+    }
+    return Optional.of(names).filter(all -> all.size() == classes);
+  }
 }

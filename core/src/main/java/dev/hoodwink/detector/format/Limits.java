@@ -19,6 +19,9 @@ public final class Limits {
 
   public static final int CLASSES = 10_000;
 
+  /** Pictures that an export takes at once. */
+  public static final int BATCH = 32;
+
   /** Pixels along a side of the network's input. */
   public static final int INPUT_SIDE = 4096;
 

@@ -62,7 +62,11 @@ public final class Wiring {
         index,
         parts);
     int each = channels / parts;
-    return parts == 1 ? input : add(new Op.Slice(index * each, (index + 1) * each), input);
+    return slice(input, index * each, (index + 1) * each);
+  }
+
+  public int slice(int input, int from, int to) {
+    return from == 0 && to == channels(input) ? input : add(new Op.Slice(from, to), input);
   }
 
   /** The values of an attention layer's input, head after head. */
