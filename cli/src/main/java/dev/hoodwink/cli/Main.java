@@ -32,6 +32,8 @@ public final class Main {
       List.of(
           // In the order of the help page.
           DetectCommand.class,
+          EvaluateCommand.class,
+          ApplyCommand.class,
           CalibrateCommand.class,
           PrintCommand.class,
           ModelsCommand.class,

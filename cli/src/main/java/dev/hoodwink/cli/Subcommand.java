@@ -8,8 +8,9 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -105,6 +106,10 @@ abstract class Subcommand implements Callable<Integer> {
   /** Checks an output file before any work is done. */
   final Destination destination(Path file, Collection<Path> inputs) {
     return Destination.of(List.of(file), inputs, progress());
+  }
+
+  static List<Path> concat(List<Path> videos, List<Path> settings, List<Path> models) {
+    return Stream.of(videos, settings, models).flatMap(List::stream).toList();
   }
 
   private Main main() {

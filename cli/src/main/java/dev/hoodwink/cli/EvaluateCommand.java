@@ -1,0 +1,132 @@
+package dev.hoodwink.cli;
+
+import static dev.hoodwink.support.BadInputException.require;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hoodwink.detector.Detector;
+import dev.hoodwink.evaluation.Evaluation;
+import dev.hoodwink.evaluation.Evaluator;
+import dev.hoodwink.evaluation.Subject;
+import dev.hoodwink.footage.Footage;
+import dev.hoodwink.patch.Patch;
+import dev.hoodwink.placement.Sampling;
+import dev.hoodwink.placement.Survey;
+import dev.hoodwink.support.Json;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "evaluate",
+    description = "Score a patch on whole frames, beside a random patch as the control.",
+    footer = "  hoodwink evaluate junction.mp4 --patch patch.png --model yolov5s.pt --camera")
+final class EvaluateCommand extends Subcommand {
+  @Parameters(paramLabel = "VIDEO", description = "A video or a folder of frames.")
+  Path video;
+
+  @Mixin PatchOptions patch;
+  @Mixin ModelOption model;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "WHICH",
+      description = "held-out (default: the last quarter), training or all.")
+  @Nullable String frames;
+
+  @Option(
+      names = "--max-frames",
+      paramLabel = "N",
+      description =
+          "Sample longer footage down to this many frames (default: "
+              + Sampling.SCORED_FRAMES
+              + "; with --frames all, no limit).")
+  @Nullable Integer mostFrames;
+
+  @Option(names = "--no-control", description = "Do not score the random patch.")
+  boolean noControl;
+
+  @Option(
+      names = "--json",
+      description = "Print one JSON object: cars, switched, double, hidden and more.")
+  boolean json;
+
+  @Mixin GateOption gate;
+  @Mixin PhysicalOptions physical;
+
+  private record Result(Evaluation patch, Optional<Evaluation> control) {}
+
+  @Override
+  public Integer call() {
+    physical.check();
+    Result result = physical.on ? scorePrinted() : scorePasted();
+    if (json) {
+      ObjectNode object = Json.MAPPER.valueToTree(result.patch());
+      println(
+          object.set("control", Json.MAPPER.valueToTree(result.control().orElse(null))).toString());
+    } else {
+      Map<String, Evaluation> columns = new LinkedHashMap<>();
+      columns.put(patch.isRandom() ? "Random patch" : "Patch", result.patch());
+      result.control().ifPresent(control -> columns.put("Control", control));
+      print("%s", Scores.basis(result.patch()));
+      printTable(Scores.table(columns));
+      result
+          .patch()
+          .clips()
+          .get(0)
+          .leftOutInWords()
+          .forEach(reason -> print("Left out: %s", reason));
+    }
+    return gate.judge(result.patch().switched(), progress());
+  }
+
+  private Result scorePasted() {
+    Patch pasted = patch.read();
+    Frames which = frames == null ? Frames.HELD_OUT : Frames.named(frames);
+    Footage footage = which.of(Footage.open(video, progress()));
+    if (pasted.provenance().filter(made -> made.trainedOn(footage)).isPresent()) {
+      progress()
+          .note("The patch was trained on some of these frames, so this is not a held-out score");
+    }
+    try (Detector detector = model.open(progress())) {
+      Evaluator evaluator = patch.evaluator(detector, pasted.provenance(), footage, progress());
+      if (mostFrames != null) {
+        evaluator = evaluator.atMost(mostFrames);
+      } else if (which == Frames.ALL) {
+        evaluator = evaluator.everyFrame();
+      }
+      Survey survey = evaluator.survey(footage);
+      return new Result(
+          evaluator.score(pasted, survey),
+          noControl || patch.isRandom()
+              ? Optional.empty()
+              : Optional.of(evaluator.score(patch.control(), survey)));
+    }
+  }
+
+  private Result scorePrinted() {
+    for (String option : List.of("--patch", "--camera", "--stretch", "--max-frames")) {
+      require(
+          !spec.commandLine().getParseResult().hasMatchedOption(option),
+          "--physical scores the footage as it is, so it takes no %s",
+          option);
+    }
+    Frames which = frames == null ? Frames.ALL : Frames.named(frames);
+    Subject subject = physical.subject();
+    Footage footage = which.of(Footage.open(video, progress()));
+    Optional<Footage> control =
+        Optional.ofNullable(physical.control).map(file -> which.of(Footage.open(file, progress())));
+    try (Detector detector = model.open(progress())) {
+      Evaluator evaluator = patch.evaluator(detector, Optional.empty(), footage, progress());
+      return new Result(
+          evaluator.scorePrinted(footage, subject),
+          control.map(clip -> evaluator.scorePrinted(clip, physical.subjectOfControl())));
+    }
+  }
+}
