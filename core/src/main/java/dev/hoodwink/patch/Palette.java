@@ -10,10 +10,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The colours that a printer can make, each as 0xRRGGBB. */
 public record Palette(List<Integer> colours) {
+  private static final int MOST_COLOURS = 1024;
+
   /** Four levels of each primary, from dark ink to bare paper. No real printer was measured. */
   public static final Palette DEFAULT =
       new Palette(
@@ -21,7 +24,6 @@ public record Palette(List<Integer> colours) {
               .mapToObj(i -> level(i / 16) << 16 | level(i / 4 % 4) << 8 | level(i % 4))
               .toList());
 
-  private static final int MOST_COLOURS = 1024;
   private static final int MOST_BYTES = 1 << 20;
   private static final Pattern HEX = Pattern.compile("#?(\\p{XDigit}{6})");
   private static final String NUMBER = "(\\d{1,3}|[01]?\\.\\d+)";
@@ -90,6 +92,12 @@ public record Palette(List<Integer> colours) {
       }
     }
     return total;
+  }
+
+  /** Each colour as {@code #rrggbb}. */
+  @Override
+  public String toString() {
+    return colours.stream().map(c -> String.format("#%06x", c)).collect(Collectors.joining(" "));
   }
 
   private static int colour(String line, double unit, String where) {

@@ -55,7 +55,7 @@ public final class Survey {
     this.sightings = sightings;
     sightings.forEach(this::place);
     if (carriers.isEmpty()) {
-      throw new BadInputException(whyNone());
+      throw new NoVehicleException(whyNone());
     }
     Set<Integer> tracks = carriers().stream().map(Carrier::track).collect(Collectors.toSet());
     sightings.stream()

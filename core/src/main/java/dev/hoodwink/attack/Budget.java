@@ -1,0 +1,28 @@
+package dev.hoodwink.attack;
+
+import static dev.hoodwink.support.BadInputException.require;
+
+import java.time.Duration;
+
+/** How long to optimise: until either limit is reached. */
+record Budget(int steps, double seconds) {
+  static Budget ofSteps(int steps) {
+    require(steps >= 1, "steps must be at least 1, not %d", steps);
+    return new Budget(steps, Double.MAX_VALUE);
+  }
+
+  static Budget ofTime(Duration time) {
+    require(!time.isNegative() && !time.isZero(), "the time must be more than 0 seconds");
+    return new Budget(Integer.MAX_VALUE, time.getSeconds() + time.getNano() / 1e9);
+  }
+
+  /** The share that is spent; 1 or more at the end. */
+  double spent(State state) {
+    return steps == Integer.MAX_VALUE ? state.seconds / seconds : (double) state.step / steps;
+  }
+
+  /** In steps, or else in whole seconds. */
+  long units() {
+    return steps == Integer.MAX_VALUE ? (long) Math.ceil(seconds) : steps;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.hoodwink.attack;
+
+import dev.hoodwink.geometry.Size;
+import dev.hoodwink.network.Network;
+import dev.hoodwink.network.Pass;
+import dev.hoodwink.patch.Canvas;
+import dev.hoodwink.placement.Carrier;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Takes pictures from the patch to the loss and back. */
+record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
+  /** One example, chosen for a step, and the seed of its random conditions. */
+  record Draw(int index, Example example, long seed) {}
+
+  /** What came of a draw. */
+  record Result(Draw draw, double loss, int switched, float[] gradient) {}
+
+  /** Runs draws of one window size as one batch, on the calling thread. */
+  List<Result> of(Canvas patch, Victim victim, List<Draw> draws) {
+    Size size = draws.get(0).example().window();
+    Network network = victim.detector().network(recipe.views().precision());
+    Objective objective = Objective.of(recipe.loss());
+    try (Pass pass = network.differentiate(size, draws.size())) {
+      List<Trial> trials = new ArrayList<>();
+      float[][] gradients = new float[draws.size()][patch.pixels().length];
+      double[] losses = new double[draws.size()];
+      FloatBuffer input = pass.input();
+      for (int i = 0; i < draws.size(); i++) {
+        Trial trial =
+            new Trial(
+                victim, draws.get(i).example(), new SplittableRandom(draws.get(i).seed()), pass, i);
+        for (Carrier car : trial.cars()) {
+          recipe
+              .distortion()
+              .draw(patch, gradients[i], trial.canvas(), car.car(), car.patch(), trial.random());
+        }
+        losses[i] = adaptation == null ? 0 : adaptation.alter(trial);
+        input.put(trial.canvas().pixels());
+        trials.add(trial);
+      }
+      List<FloatBuffer> outputs = pass.forward();
+      List<Result> results = new ArrayList<>();
+      for (int i = 0; i < draws.size(); i++) {
+        Trial trial = trials.get(i);
+        trial.answer(outputs);
+        losses[i] +=
+            objective.addLoss(trial) + (adaptation == null ? 0 : adaptation.addLoss(trial));
+        results.add(
+            new Result(draws.get(i), losses[i], trial.switched(recipe.loss().iou()), gradients[i]));
+      }
+      FloatBuffer byPixel = pass.backward();
+      for (Trial trial : trials) {
+        // The picture has served, so its memory takes its gradient.
+        byPixel.get(trial.canvas().pixels());
+        trial.canvas().backward(trial.canvas());
+      }
+      return results;
+    }
+  }
+}

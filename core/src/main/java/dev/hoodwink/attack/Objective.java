@@ -1,0 +1,14 @@
+package dev.hoodwink.attack;
+
+/** The detector's part of the loss. */
+interface Objective {
+  /** The loss of one picture; adds its gradient to the trial's pass. */
+  double addLoss(Trial trial);
+
+  static Objective of(Loss loss) {
+    return switch (loss.kind()) {
+      case PAPER -> new PaperObjective(loss);
+      case MARGIN -> new MarginObjective(loss);
+    };
+  }
+}

@@ -1,0 +1,104 @@
+package dev.hoodwink.attack;
+
+import dev.hoodwink.geometry.Size;
+import dev.hoodwink.patch.Canvas;
+import dev.hoodwink.patch.Palette;
+import dev.hoodwink.patch.Provenance;
+import dev.hoodwink.support.Parallel;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+
+/** Takes one step of optimisation at a time. Its draws depend on the seed and the step alone. */
+record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> pools, long seed) {
+  /** More windows in a pass than this no longer fit a core's cache. */
+  private static final int PIXELS_PER_PASS = Integer.getInteger("ppp", 1 << 16);
+
+  private static final int PIXELS_PER_GPU_PASS = 1 << 23;
+
+  private record Batch(Pool pool, List<Gradients.Draw> draws) {
+    int pixels() {
+      return draws.size() * draws.get(0).example().window().area();
+    }
+  }
+
+  /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
+  void step(State state, double rate) {
+    int side = recipe.descent().side();
+    Canvas patch = new Canvas(new Size(side, side), state.pixels);
+    List<Batch> batches =
+        batches(new SplittableRandom(new SplittableRandom(seed).nextLong() + state.step).split());
+    List<List<Gradients.Result>> results =
+        Parallel.map(batches, batch -> gradients.of(patch, batch.pool.victim(), batch.draws));
+    float[] gradient = new float[state.pixels.length];
+    double loss = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
+    if (recipe.loss().printability() > 0) {
+      loss += palette.distance(state.pixels, recipe.loss().printability(), gradient);
+    }
+    double share = 1.0 / (pools.size() * recipe.descent().batch());
+    int cars = 0;
+    int switched = 0;
+    for (int i = 0; i < batches.size(); i++) {
+      for (Gradients.Result result : results.get(i)) {
+        addClipped(result.gradient(), share, gradient);
+        batches.get(i).pool.remember(result);
+        loss += share * result.loss();
+        cars += result.draw().example().cars().size();
+        switched += result.switched();
+      }
+    }
+    state.adam.step(state.pixels, gradient, ++state.step, rate, recipe.descent());
+    state.cars += cars;
+    state.curve.add(state.step, loss, cars, switched).ifPresent(point -> keepIfBest(state, point));
+  }
+
+  private static void keepIfBest(State state, Provenance.Point point) {
+    if (point.loss() < state.bestLoss) {
+      state.bestLoss = point.loss();
+      System.arraycopy(state.pixels, 0, state.best, 0, state.best.length);
+    }
+  }
+
+  /** The largest come first, so that the cores finish together. */
+  private List<Batch> batches(RandomGenerator random) {
+    List<Batch> batches = new ArrayList<>();
+    for (Pool pool : pools) {
+      Map<Size, List<Gradients.Draw>> bySize =
+          pool.draw(recipe.descent().batch(), recipe.views().focus(), random).stream()
+              .collect(
+                  Collectors.groupingBy(
+                      draw -> draw.example().window(), LinkedHashMap::new, Collectors.toList()));
+      bySize.forEach(
+          (size, draws) -> {
+            int length =
+                pool.victim().detector().device().isGpu()
+                    ? Math.max(1, PIXELS_PER_GPU_PASS / size.area())
+                    : Integer.getInteger("chunk", 1);
+            for (int from = 0; from < draws.size(); from += length) {
+              batches.add(
+                  new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));
+            }
+          });
+    }
+    batches.sort(Comparator.comparingInt(Batch::pixels).reversed());
+    return batches;
+  }
+
+  /** One picture whose gradient overflowed must not spoil the patch, so it adds nothing. */
+  private void addClipped(float[] part, double share, float[] sum) {
+    double squares = 0;
+    for (float value : part) {
+      squares += value * value;
+    }
+    double clip = recipe.descent().clip();
+    float scale = (float) (clip > 0 ? share * Math.min(1, clip / Math.sqrt(squares)) : share);
+    for (int i = 0; i < sum.length && Double.isFinite(squares); i++) {
+      sum[i] += scale * part[i];
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package dev.hoodwink.attack;
+
+import dev.hoodwink.detector.Candidate;
+import dev.hoodwink.detector.Fit;
+import dev.hoodwink.detector.Head;
+import dev.hoodwink.detector.ModelInfo;
+import dev.hoodwink.detector.Resizing;
+import dev.hoodwink.geometry.Box;
+import dev.hoodwink.geometry.Rect;
+import dev.hoodwink.network.Pass;
+import dev.hoodwink.patch.Canvas;
+import dev.hoodwink.placement.Carrier;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** One patched picture on its way through one model. Boxes are in the picture's pixels. */
+public final class Trial {
+  private final Victim victim;
+  private final Fit fit;
+  private final Rect window;
+  private final Canvas canvas;
+  private final List<Carrier> cars;
+  private final RandomGenerator random;
+  private final Pass pass;
+  private final int slot;
+  private List<FloatBuffer> outputs = List.of();
+
+  Trial(Victim victim, Example example, RandomGenerator random, Pass pass, int slot) {
+    this.victim = victim;
+    this.fit = example.fit();
+    this.window = example.cut(random);
+    this.canvas = Canvas.of(example.input().crop(window, Resizing.PADDING));
+    this.cars =
+        example.cars().stream()
+            .map(c -> new Carrier(c.frame(), c.track(), inWindow(c.car()), inWindow(c.patch())))
+            .toList();
+    this.random = random;
+    this.pass = pass;
+    this.slot = slot;
+  }
+
+  public Victim victim() {
+    return victim;
+  }
+
+  public Canvas canvas() {
+    return canvas;
+  }
+
+  /** The vehicles that carry the patch. */
+  public List<Carrier> cars() {
+    return cars;
+  }
+
+  /** Seeded for this picture alone. */
+  public RandomGenerator random() {
+    return random;
+  }
+
+  public Pass pass() {
+    return pass;
+  }
+
+  /** A box of this picture in the pixels of the camera's frame. */
+  public Box toFrame(Box box) {
+    return fit.toFrame(box.moved(window.x(), window.y()));
+  }
+
+  /** As {@link Head#candidates}, once the network has run. */
+  public List<Candidate> candidates(Box area, double floor) {
+    return victim.detector().head().candidates(outputs, canvas.size(), slot, area, floor);
+  }
+
+  void answer(List<FloatBuffer> outputs) {
+    this.outputs = outputs;
+  }
+
+  /** How many of the vehicles the model reports as the target. */
+  int switched(double iou) {
+    ModelInfo info = victim.detector().info();
+    String target = info.classes().names().get(victim.target());
+    return (int)
+        cars.stream()
+            .map(Carrier::car)
+            .filter(
+                car ->
+                    victim
+                        .detector()
+                        .detections(candidates(car, info.suppression().confidence()))
+                        .stream()
+                        .anyMatch(
+                            found -> found.label().equals(target) && found.box().iou(car) >= iou))
+            .count();
+  }
+
+  private Box inWindow(Box inInput) {
+    return inInput.moved(-window.x(), -window.y());
+  }
+}
