@@ -32,6 +32,7 @@ public final class Main {
       List.of(
           // In the order of the help page.
           DetectCommand.class,
+          TrainCommand.class,
           EvaluateCommand.class,
           ApplyCommand.class,
           CalibrateCommand.class,

@@ -5,11 +5,11 @@ import dev.hoodwink.support.Destination;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -108,8 +108,13 @@ abstract class Subcommand implements Callable<Integer> {
     return Destination.of(List.of(file), inputs, progress());
   }
 
-  static List<Path> concat(List<Path> videos, List<Path> settings, List<Path> models) {
-    return Stream.of(videos, settings, models).flatMap(List::stream).toList();
+  @SafeVarargs
+  static <T> List<T> concat(List<T>... lists) {
+    List<T> all = new ArrayList<>();
+    for (List<T> list : lists) {
+      all.addAll(list);
+    }
+    return all;
   }
 
   private Main main() {

@@ -1,0 +1,107 @@
+package dev.hoodwink.cli;
+
+import static dev.hoodwink.support.BadInputException.require;
+
+import dev.hoodwink.attack.Attack;
+import dev.hoodwink.attack.Training;
+import dev.hoodwink.footage.Footage;
+import dev.hoodwink.patch.PatchFile;
+import dev.hoodwink.placement.Scene;
+import dev.hoodwink.report.Figures;
+import dev.hoodwink.support.Destination;
+import dev.hoodwink.support.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "train",
+    description = "Train a patch. Ctrl-C saves the best one so far.",
+    footer = "  hoodwink train junction.mp4 --model yolov5s.pt --time 60 --out patch.png")
+final class TrainCommand extends Subcommand {
+  @Parameters(arity = "1..*", paramLabel = "VIDEO", description = "Videos or folders of frames.")
+  List<Path> videos;
+
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "FILE",
+      description = "The PNG file to write (default: ${DEFAULT-VALUE}).")
+  Path out = Path.of("patch.png");
+
+  @Mixin EnsembleOption ensemble;
+  @Mixin ClassOptions classes;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "WHICH",
+      description = "training (default: all but the held-out last quarter) or all.")
+  String frames = "training";
+
+  @Option(
+      names = "--json",
+      description = "Print one JSON object: patch, finished, steps, seconds, cars.")
+  boolean json;
+
+  @Mixin TrainingOptions training;
+  @Mixin SceneOptions scene;
+
+  private record Summary(String patch, boolean finished, int steps, double seconds, long cars) {}
+
+  @Override
+  public Integer call() {
+    require(
+        out.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
+        "cannot write %s: a patch's name must end in .png",
+        out);
+    Consumer<Attack> settings = training.settings();
+    Scene placement = scene.scene();
+    Frames which = Frames.named(frames);
+    List<Footage> clips =
+        videos.stream().map(video -> which.of(Footage.open(video, progress()))).toList();
+    Destination destination =
+        destination(
+            out,
+            concat(
+                videos,
+                scene.files(),
+                training.files(),
+                ensemble.flags.files(ensemble.models, progress())));
+    try (OpenModels models = new OpenModels(ensemble.flags, progress())) {
+      Attack attack =
+          Attack.on(models.open(ensemble.models))
+              .switching(classes.source(), classes.target())
+              .in(placement)
+              .seed(training.seed)
+              .progress(progress())
+              .stopWhen(this::interrupted);
+      settings.accept(attack);
+      Path checkpoint = Checkpoints.prepare(out, training.resume, progress());
+      Training result = attack.checkpoint(checkpoint, training.resume).run(clips);
+      destination.write(() -> PatchFile.write(result.patch(), out));
+      summarise(result);
+      if (!result.finished()) {
+        return Checkpoints.stopped(out, progress());
+      }
+      Checkpoints.discard(checkpoint);
+      return ExitCode.DONE;
+    }
+  }
+
+  private void summarise(Training result) {
+    int steps = result.patch().provenance().orElseThrow().steps();
+    if (json) {
+      println(
+          Json.line(
+              new Summary(
+                  out.toString(), result.finished(), steps, result.seconds(), result.cars())));
+    } else {
+      print(
+          "%s: %s in %.1f s of optimisation", out, Figures.count(steps, "step"), result.seconds());
+    }
+  }
+}
