@@ -29,33 +29,44 @@ final class Converter implements AutoCloseable {
   private final SwsContext scaler = sws_alloc_context();
   private final AVFrame rgb = av_frame_alloc();
 
-  private Converter(int flags) {
+  private final Orientation usual;
+
+  private Converter(int flags, Orientation usual) {
+    this.usual = usual;
     scaler.flags(flags);
   }
 
-  /** Converts as the ffmpeg program and OpenCV's video reader do. */
-  static Converter forVideo() {
-    return new Converter(SWS_BICUBIC);
+  /**
+   * Converts as the ffmpeg program and OpenCV's video reader do.
+   *
+   * @param first the first frame's orientation, which some codecs state only there
+   */
+  static Converter forVideo(Orientation first) {
+    return new Converter(SWS_BICUBIC, first);
   }
 
   /** Interpolates colour as libjpeg does, and so as OpenCV's and Pillow's image readers. */
   static Converter forStills() {
-    return new Converter(SWS_BILINEAR | SWS_FULL_CHR_H_INT | SWS_ACCURATE_RND);
+    return new Converter(SWS_BILINEAR | SWS_FULL_CHR_H_INT | SWS_ACCURATE_RND, Orientation.UPRIGHT);
   }
 
   /** The size at which the decoder's picture is meant to be seen. */
   static Size shownSize(Decoder decoder) {
+    return shownSize(decoder, decoder.orientation());
+  }
+
+  private static Size shownSize(Decoder decoder, Orientation orientation) {
     AVFrame frame = decoder.frame();
     double aspect = decoder.demuxer().pixelAspect(frame);
     long width =
         aspect == 1 ? frame.width() : 2 * Math.max(1, Math.round(frame.width() * aspect / 2));
     Limits.requireSize(decoder.demuxer().name(), width, frame.height());
-    return Orientation.of(frame).apply(new Size((int) width, frame.height()));
+    return orientation.apply(new Size((int) width, frame.height()));
   }
 
   /** The decoder's picture at the given size. One of another shape is fitted between black bars. */
   Image convert(Decoder decoder, Size size, Notes notes) {
-    Size shown = shownSize(decoder);
+    Size shown = shownSize(decoder, Orientation.of(decoder.frame(), usual));
     if (shown.equals(size)) {
       return convert(decoder, size);
     }
@@ -77,7 +88,7 @@ final class Converter implements AutoCloseable {
   /** The decoder's picture, stretched to the given size. */
   Image convert(Decoder decoder, Size size) {
     AVFrame frame = decoder.frame();
-    Orientation orientation = Orientation.of(frame);
+    Orientation orientation = Orientation.of(frame, usual);
     Image stored;
     try {
       stored = toRgb(frame, orientation.apply(size));

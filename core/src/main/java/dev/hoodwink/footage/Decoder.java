@@ -1,5 +1,6 @@
 package dev.hoodwink.footage;
 
+import static org.bytedeco.ffmpeg.global.avcodec.AV_EF_EXPLODE;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_flush_buffers;
@@ -61,6 +62,17 @@ final class Decoder implements AutoCloseable {
   /** The picture that {@link #next} decoded last. */
   AVFrame frame() {
     return frame;
+  }
+
+  /** How {@link #frame} says that it is turned. */
+  Orientation orientation() {
+    return Orientation.of(frame, Orientation.UPRIGHT);
+  }
+
+  /** Makes errors fail a picture, where they would be painted over. */
+  Decoder strict() {
+    codec.err_recognition(AV_EF_EXPLODE);
+    return this;
   }
 
   /** The number of the packet that held {@link #frame}, from 0 in the file's order. */

@@ -5,6 +5,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.av_packet_alloc;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_free;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
 import static org.bytedeco.ffmpeg.global.avformat.AVFMT_DURATION_FROM_STREAM;
+import static org.bytedeco.ffmpeg.global.avformat.AVFMT_NOTIMESTAMPS;
 import static org.bytedeco.ffmpeg.global.avformat.AVIO_FLAG_READ;
 import static org.bytedeco.ffmpeg.global.avformat.AVSEEK_FLAG_BACKWARD;
 import static org.bytedeco.ffmpeg.global.avformat.AV_DISPOSITION_ATTACHED_PIC;
@@ -84,6 +85,18 @@ final class Demuxer implements AutoCloseable {
       if (!opened) {
         demuxer.close();
       }
+    }
+  }
+
+  /** Connects to a stream, under the link's rules. */
+  static Demuxer connect(Link link) throws IOException {
+    Demuxer demuxer = new Demuxer(link.name());
+    try {
+      demuxer.start(link.address(), link.govern(demuxer.format));
+      return demuxer;
+    } catch (IOException | RuntimeException e) {
+      demuxer.close();
+      throw e;
     }
   }
 
@@ -192,6 +205,16 @@ final class Demuxer implements AutoCloseable {
       return stream().duration() * av_q2d(stream().time_base());
     }
     return format.nb_streams() == 1 ? Math.max(0, format.duration() / (double) AV_TIME_BASE) : 0;
+  }
+
+  /** Whether the length is known beforehand, as a recording's is and a camera's is not. */
+  boolean hasEnd() {
+    return format.duration() > 0;
+  }
+
+  /** Whether the times of packets come from their source, and are not made up by FFmpeg. */
+  boolean hasTimes() {
+    return (format.iformat().flags() & AVFMT_NOTIMESTAMPS) == 0;
   }
 
   /** The nominal rate, or the average where frames come unevenly. */

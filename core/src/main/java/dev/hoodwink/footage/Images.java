@@ -37,10 +37,13 @@ public final class Images {
 
   /** A decoder that holds the file's first picture. */
   static Decoder decode(Path file) {
-    Decoder decoder = new Decoder(Demuxer.open(file), 1);
+    Decoder decoder = new Decoder(Demuxer.open(file), 1).strict();
     if (!decoder.next() || decoder.sawDamage()) {
       decoder.close();
-      throw new BadInputException("cannot read " + file + ": the image is damaged or cut off");
+      throw new BadInputException(
+          "cannot read "
+              + file
+              + ": the image is damaged or cut off, or far past the limit on size");
     }
     return decoder;
   }

@@ -10,14 +10,14 @@ import org.bytedeco.javacpp.IntPointer;
 
 /** One of the eight ways to turn and mirror a picture: first transposed, then flipped. */
 record Orientation(boolean transposed, boolean flippedAcross, boolean flippedDown) {
-  private static final Orientation UPRIGHT = new Orientation(false, false, false);
+  static final Orientation UPRIGHT = new Orientation(false, false, false);
 
   /** Reads the display matrix, which stands for a phone's rotation and for EXIF alike. */
-  static Orientation of(AVFrame frame) {
+  static Orientation of(AVFrame frame, Orientation otherwise) {
     AVFrameSideData side = av_frame_get_side_data(frame, AV_FRAME_DATA_DISPLAYMATRIX);
     int[] m = new int[9];
     if (side == null || side.size() < (long) Integer.BYTES * m.length) {
-      return UPRIGHT;
+      return otherwise;
     }
     new IntPointer(side.data()).get(m);
     return Math.abs(m[1]) > Math.abs(m[0])

@@ -25,14 +25,15 @@ final class VideoCursor implements ReadAhead.Source<Frame> {
   private int decodedFrame = -1;
   private boolean mayJump = true;
 
-  VideoCursor(Path file, VideoIndex index, Size size, int[] wanted, Notes notes) {
+  VideoCursor(
+      Path file, VideoIndex index, Size size, Orientation orientation, int[] wanted, Notes notes) {
     this.file = file;
     this.index = index;
     this.size = size;
     this.wanted = wanted;
     this.notes = notes;
     decoder = new Decoder(Demuxer.open(file), Decoder.THREADS);
-    converter = Converter.forVideo();
+    converter = Converter.forVideo(orientation);
   }
 
   @Override

@@ -14,12 +14,20 @@ final class VideoFile extends Recording {
   /** Enough frames to show whether packets and frames correspond one to one. */
   private static final int TRIAL_FRAMES = 12;
 
+  private final Orientation orientation;
   private final double frameRate;
   private final VideoIndex index;
   private final Notes notes;
 
-  private VideoFile(Path file, Size size, double frameRate, VideoIndex index, Notes notes) {
+  private VideoFile(
+      Path file,
+      Size size,
+      Orientation orientation,
+      double frameRate,
+      VideoIndex index,
+      Notes notes) {
     super(List.of(file), size);
+    this.orientation = orientation;
     this.frameRate = frameRate;
     this.index = index;
     this.notes = notes;
@@ -39,6 +47,7 @@ final class VideoFile extends Recording {
     try (Decoder decoder = new Decoder(Demuxer.open(file), Decoder.THREADS)) {
       BadInputException.require(decoder.next(), "cannot read %s: no frame can be decoded", file);
       Size size = Converter.shownSize(decoder);
+      Orientation orientation = decoder.orientation();
       IntStream.Builder decoded = IntStream.builder().add(decoder.packetOfFrame());
       int[] frames = packets.expectedFrames();
       if (!predictable || !beginsAsExpected(decoder, frames, decoded)) {
@@ -51,7 +60,12 @@ final class VideoFile extends Recording {
         frames = decoded.build().filter(p -> p >= 0 && p < packets.count()).distinct().toArray();
       }
       return new VideoFile(
-          file, size, decoder.demuxer().frameRate(), new VideoIndex(packets, frames), notes);
+          file,
+          size,
+          orientation,
+          decoder.demuxer().frameRate(),
+          new VideoIndex(packets, frames),
+          notes);
     }
   }
 
@@ -80,6 +94,7 @@ final class VideoFile extends Recording {
 
   @Override
   Stream<Frame> frames(int[] indices) {
-    return ReadAhead.of(new VideoCursor(files().get(0), index, size(), indices, notes));
+    return ReadAhead.of(
+        new VideoCursor(files().get(0), index, size(), orientation, indices, notes));
   }
 }
