@@ -17,6 +17,7 @@
 
   <modules>
     <module>core</module>
+    <module>demo</module>
     <module>cli</module>
   </modules>
 
