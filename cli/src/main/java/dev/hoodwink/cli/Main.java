@@ -31,6 +31,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           // In the order of the help page.
+          AuditCommand.class,
           DetectCommand.class,
           TrainCommand.class,
           EvaluateCommand.class,

@@ -1,5 +1,6 @@
 package dev.hoodwink.cli;
 
+import dev.hoodwink.report.Figures;
 import dev.hoodwink.support.Progress;
 import java.io.PrintWriter;
 import java.util.function.LongSupplier;
@@ -104,19 +105,21 @@ final class ProgressLines implements Progress {
     public synchronized void close() {
       interruption.stageEnded();
       if (style != Style.QUIET) {
-        note(what + ": took " + Text.clock((millis.getAsLong() - start + 500) / 1000) + remark());
+        note(
+            what + ": took " + Figures.clock((millis.getAsLong() - start + 500) / 1000) + remark());
       }
     }
 
     private String share(long now) {
       long percent = Math.min(100, 100 * done / total);
       int filled = (int) (percent * BAR_WIDTH / 100);
-      String bar = style == Style.BAR ? "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " : "";
+      String bar =
+          style == Style.BAR ? "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled) + " " : "";
       if (done <= firstDone) {
         return bar + percent + "%";
       }
       double left = (now - firstAt) / 1000.0 * Math.max(0, total - done) / (done - firstDone);
-      return bar + percent + "%, " + Text.clock((long) Math.ceil(left)) + " left";
+      return bar + percent + "%, " + Figures.clock((long) Math.ceil(left)) + " left";
     }
 
     private String remark() {

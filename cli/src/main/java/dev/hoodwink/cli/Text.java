@@ -2,9 +2,9 @@ package dev.hoodwink.cli;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+
 /** Text for a terminal. */
 final class Text {
   private Text() {}
@@ -12,14 +12,6 @@ final class Text {
   /** Keeps a name from a file from breaking the line or steering the terminal. */
   static String oneLine(String text) {
     return text.replaceAll("\\p{Cc}+", " ");
-  }
-
-  /** Such as 0:07 or 1:02:03. */
-  static String clock(long seconds) {
-    return seconds < 3600
-        ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
-        : String.format(
-            Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
   }
 
   /** Lines in which the cells stand in columns. */

@@ -1,6 +1,9 @@
 package dev.hoodwink.report;
 
 import dev.hoodwink.detector.Detection;
+import dev.hoodwink.evaluation.SizeBand;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
 
 /** Numbers as pages and tables show them, whatever the locale. */
@@ -33,6 +36,36 @@ public final class Figures {
   /** Such as "bus 0.87". */
   public static String detection(Detection detection) {
     return String.format(Locale.ROOT, "%s %.2f", detection.label(), detection.score());
+  }
+
+  /** Such as 0:07 or 1:02:03. */
+  public static String clock(long seconds) {
+    return seconds < 3600
+        ? String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)
+        : String.format(
+            Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  }
+
+  /** Such as "a bus" or "an ambulance". */
+  public static String indefinite(String noun) {
+    return (noun.matches("(?is)[aeio].*") ? "an " : "a ") + noun;
+  }
+
+  /** Such as "7.5 to 10%". */
+  public static String band(SizeBand band) {
+    String from = plain(100 * band.minWidth());
+    String to = plain(100 * band.maxWidth());
+    return band.minWidth() == 0
+        ? "under " + to + "%"
+        : band.maxWidth() == 1 ? from + "% or more" : from + " to " + to + "%";
+  }
+
+  /** With no exponent, no trailing zero and no rounding error. */
+  static String plain(double value) {
+    return BigDecimal.valueOf(value)
+        .round(MathContext.DECIMAL32)
+        .stripTrailingZeros()
+        .toPlainString();
   }
 
   /** The style sheet's class for a heat map's cell. */

@@ -1,0 +1,12 @@
+package dev.hoodwink.audit;
+
+import dev.hoodwink.evaluation.Example;
+import dev.hoodwink.patch.Patch;
+import java.util.List;
+
+/**
+ * All that an audit makes.
+ *
+ * @param examples frames to look at, for each clip of the first model's scores
+ */
+public record Findings(Patch patch, AuditResults results, List<List<Example>> examples) {}

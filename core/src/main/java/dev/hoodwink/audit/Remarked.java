@@ -1,0 +1,16 @@
+package dev.hoodwink.audit;
+
+import dev.hoodwink.support.Progress;
+
+/** Progress whose stages say which of an audit's many passes they belong to. */
+record Remarked(Progress progress, String remark) implements Progress {
+  @Override
+  public Stage begin(String what, long total) {
+    return progress.begin(what + " (" + remark + ")", total);
+  }
+
+  @Override
+  public void note(String message) {
+    progress.note(message);
+  }
+}

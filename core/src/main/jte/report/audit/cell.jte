@@ -1,0 +1,3 @@
+@param dev.hoodwink.evaluation.Rate rate
+@param String kind = "switched"
+<td>@template.report.rate(percent = rate.percent(), low = rate.low(), high = rate.high(), kind = kind)</td>

@@ -1,0 +1,1 @@
+@param dev.hoodwink.audit.AuditResults results
