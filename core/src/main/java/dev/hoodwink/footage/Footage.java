@@ -107,6 +107,16 @@ public final class Footage {
         Arrays.stream(positions).sorted().distinct().map(p -> indices[p]).toArray());
   }
 
+  /** Every frame of the recording from the first of these to the last, as a live camera gives. */
+  public Footage consecutive() {
+    return indices.length == 0
+        ? this
+        : new Footage(
+            path,
+            recording,
+            IntStream.rangeClosed(indices[0], indices[indices.length - 1]).toArray());
+  }
+
   /** The first three quarters for training, and every second frame of the rest for scoring. */
   public Split split() {
     int cut = (int) (3L * indices.length / 4);

@@ -1,0 +1,122 @@
+package dev.hoodwink.guard;
+
+import static dev.hoodwink.support.BadInputException.require;
+
+import dev.hoodwink.detector.ClassNames;
+import dev.hoodwink.detector.Detected;
+import dev.hoodwink.detector.Detection;
+import dev.hoodwink.detector.Detector;
+import dev.hoodwink.detector.ModelInfo;
+import dev.hoodwink.footage.Frame;
+import dev.hoodwink.footage.Image;
+import dev.hoodwink.support.BadInputException;
+import dev.hoodwink.support.Progress;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A detector that gives patched vehicles their true label back. It wraps any other, needs no
+ * gradients, and rules on each frame from that frame and earlier ones alone. It is immutable: each
+ * setting returns a new guard, and each {@link #scan} or {@link #watch} starts with no memory.
+ */
+public final class Guard implements Detector {
+  private static final double USUAL_FRAME_RATE = 25;
+
+  private final Detector detector;
+  private final @Nullable Profile profile;
+  private final Roles roles;
+  private final Progress progress;
+
+  private Guard(Detector detector, @Nullable Profile profile, Roles roles, Progress progress) {
+    this.detector = detector;
+    this.profile = profile;
+    this.roles = roles.spelledBy(detector.info().classes());
+    this.progress = progress;
+  }
+
+  /**
+   * A guard without a profile, which learns sizes as traffic passes. The caller closes the
+   * detector.
+   *
+   * @throws BadInputException if the model lacks one of the classes
+   */
+  public static Guard of(Detector detector, Roles roles) {
+    return new Guard(detector, null, roles, Progress.NONE);
+  }
+
+  /**
+   * A guard for the profile's camera and classes. The caller closes the detector.
+   *
+   * @throws BadInputException if the profile was learned with another model
+   */
+  public static Guard of(Detector detector, Profile profile) {
+    profile.requireModel(detector.info());
+    return new Guard(detector, profile, profile.roles(), Progress.NONE);
+  }
+
+  /**
+   * The same guard for other classes.
+   *
+   * @throws BadInputException if the model lacks one, or the profile is of another source class
+   */
+  public Guard with(Roles other) {
+    require(
+        profile == null || ClassNames.same(other.source(), roles.source()),
+        "the profile holds the sizes of '%s', not of '%s'; learn a profile with that source",
+        roles.source(),
+        other.source());
+    return new Guard(detector, profile, other, progress);
+  }
+
+  /** Hears when the profile is rescaled, or stops fitting the traffic. */
+  public Guard progress(Progress progress) {
+    return new Guard(detector, profile, roles, progress);
+  }
+
+  /** As the model spells them. */
+  public Roles roles() {
+    return roles;
+  }
+
+  /**
+   * Rules on frames that follow one another, lazily and in order. Their indices may leave gaps.
+   * Closing the result closes the frames.
+   *
+   * @param frameRate of the recording to which the indices refer
+   * @throws BadInputException on reading, if the frames have another shape than the profile's
+   */
+  public Stream<Watched> watch(Stream<Frame> frames, double frameRate) {
+    return detector
+        .scan(frames)
+        .map(new Watch(detector, profile, roles, frameRate, progress)::rule);
+  }
+
+  /** As {@link #watch}, at the profile's frame rate or else at 25 frames a second. */
+  @Override
+  public Stream<Detected> scan(Stream<Frame> frames) {
+    return watch(frames, frameRate()).map(Watched::detected);
+  }
+
+  /** One picture alone, without the evidence of a track. */
+  @Override
+  public List<Detection> detect(Image image) {
+    return new Watch(detector, profile, roles, frameRate(), Progress.NONE)
+        .rule(new Detected(new Frame(0, image), detector.detect(image)))
+        .detected()
+        .detections();
+  }
+
+  @Override
+  public ModelInfo info() {
+    return detector.info();
+  }
+
+  /** Leaves the wrapped detector open. */
+  @Override
+  public void close() {}
+
+  private double frameRate() {
+    return profile == null ? USUAL_FRAME_RATE : profile.frameRate();
+  }
+}

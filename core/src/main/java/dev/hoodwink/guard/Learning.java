@@ -1,0 +1,67 @@
+package dev.hoodwink.guard;
+
+import static dev.hoodwink.support.BadInputException.require;
+
+import dev.hoodwink.detector.Detected;
+import dev.hoodwink.detector.Detector;
+import dev.hoodwink.footage.Footage;
+import dev.hoodwink.placement.Sampling;
+import dev.hoodwink.support.Progress;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Collects the footprints of ordinary vehicles for a {@link Profile}. */
+final class Learning {
+  /** Neighbouring frames say the same about sizes, and tracks still hold at this rate. */
+  private static final double FRAMES_A_SECOND = 10;
+
+  private Learning() {}
+
+  static Profile run(
+      Detector detector, Footage clean, Roles wanted, int mostFrames, Progress progress) {
+    Roles roles = wanted.spelledBy(detector.info().classes());
+    Footage sample = Sampling.forScoring(thinned(clean, mostFrames), mostFrames);
+    Traffic traffic = new Traffic(roles, sample.size(), sample.frameRate());
+    List<List<Footprint>> vehicles = new ArrayList<>();
+    int frames = 0;
+    try (Progress.Stage stage = progress.begin("Learning the traffic", sample.frameCount());
+        Stream<Detected> scan = detector.scan(sample.frames())) {
+      for (Iterator<Detected> rest = scan.iterator(); rest.hasNext(); ) {
+        traffic.follow(rest.next(), gone -> gone.ordinaryPath().ifPresent(vehicles::add));
+        stage.update(++frames, "");
+      }
+    }
+    traffic.present().forEach(last -> last.ordinaryPath().ifPresent(vehicles::add));
+    require(
+        !vehicles.isEmpty(),
+        "cannot learn from %s: it shows no whole %s; use footage with traffic in it",
+        clean.name(),
+        roles.source());
+    if (vehicles.size() < SizeMap.ENOUGH_VEHICLES) {
+      progress.note(
+          "The footage shows few vehicles, so size will count for little until the guard has seen"
+              + " more");
+    }
+    int kept = Math.min(vehicles.size(), SizeMap.MOST_VEHICLES);
+    return new Profile(
+        detector.info().name(),
+        detector.info().sha256(),
+        clean.size(),
+        clean.frameRate(),
+        frames,
+        roles,
+        IntStream.range(0, kept)
+            .mapToObj(i -> vehicles.get((int) ((long) i * vehicles.size() / kept)))
+            .toList());
+  }
+
+  private static Footage thinned(Footage footage, int mostFrames) {
+    int count = footage.frameCount();
+    int step = count <= mostFrames ? 1 : (int) Math.round(footage.frameRate() / FRAMES_A_SECOND);
+    return footage.select(
+        IntStream.range(0, count).filter(i -> i % Math.max(1, step) == 0).toArray());
+  }
+}
