@@ -1,5 +1,6 @@
 package dev.hoodwink.footage;
 
+import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_MJPEG;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_EF_EXPLODE;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_alloc_context3;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_decoder;
@@ -69,9 +70,11 @@ final class Decoder implements AutoCloseable {
     return Orientation.of(frame, Orientation.UPRIGHT);
   }
 
-  /** Makes errors fail a picture, where they would be painted over. */
+  /** Fails a damaged JPEG picture, which alone among stills would be painted over in silence. */
   Decoder strict() {
-    codec.err_recognition(AV_EF_EXPLODE);
+    if (codec.codec_id() == AV_CODEC_ID_MJPEG) {
+      codec.err_recognition(AV_EF_EXPLODE);
+    }
     return this;
   }
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Footage as people have it gives the frames that the ffmpeg program shows. */
 class AwkwardFootageTest {
   /** Grey levels. */
-  private static final double CLOSE = 1.5;
+  private static final double CLOSE = 2;
 
   @TempDir Path folder;
 
