@@ -6,26 +6,18 @@ import dev.hoodwink.patch.Palette;
 import dev.hoodwink.patch.Provenance;
 import dev.hoodwink.support.Parallel;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 
 /** Takes one step of optimisation at a time. Its draws depend on the seed and the step alone. */
 record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> pools, long seed) {
-  /** More windows in a pass than this no longer fit a core's cache. */
-  private static final int PIXELS_PER_PASS = Integer.getInteger("ppp", 1 << 16);
+  /** Up to here, a longer pass saves rereading the weights; beyond, it only takes memory. */
+  private static final int PIXELS_PER_PASS = 1 << 17;
 
   private static final int PIXELS_PER_GPU_PASS = 1 << 23;
 
-  private record Batch(Pool pool, List<Gradients.Draw> draws) {
-    int pixels() {
-      return draws.size() * draws.get(0).example().window().area();
-    }
-  }
+  private record Batch(Pool pool, List<Gradients.Draw> draws) {}
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
   void step(State state, double rate) {
@@ -64,29 +56,29 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     }
   }
 
-  /** The largest come first, so that the cores finish together. */
   private List<Batch> batches(RandomGenerator random) {
     List<Batch> batches = new ArrayList<>();
     for (Pool pool : pools) {
-      Map<Size, List<Gradients.Draw>> bySize =
-          pool.draw(recipe.descent().batch(), recipe.views().focus(), random).stream()
-              .collect(
-                  Collectors.groupingBy(
-                      draw -> draw.example().window(), LinkedHashMap::new, Collectors.toList()));
-      bySize.forEach(
-          (size, draws) -> {
-            int length =
-                pool.victim().detector().device().isGpu()
-                    ? Math.max(1, PIXELS_PER_GPU_PASS / size.area())
-                    : Integer.getInteger("chunk", 1);
-            for (int from = 0; from < draws.size(); from += length) {
-              batches.add(
-                  new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));
-            }
-          });
+      List<Gradients.Draw> draws =
+          pool.draw(recipe.descent().batch(), recipe.views().focus(), random);
+      int length = passLength(pool, draws);
+      for (int from = 0; from < draws.size(); from += length) {
+        batches.add(new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));
+      }
     }
-    batches.sort(Comparator.comparingInt(Batch::pixels).reversed());
     return batches;
+  }
+
+  /** A GPU takes a step in one pass. Cores share it, as evenly as memory lets them. */
+  private static int passLength(Pool pool, List<Gradients.Draw> draws) {
+    boolean gpu = pool.victim().detector().device().isGpu();
+    int fits =
+        (gpu ? PIXELS_PER_GPU_PASS : PIXELS_PER_PASS) / draws.get(0).example().window().area();
+    int length = gpu ? draws.size() : (draws.size() + Parallel.THREADS - 1) / Parallel.THREADS;
+    while (length > Math.max(1, fits)) {
+      length = (length + 1) / 2;
+    }
+    return length;
   }
 
   /** One picture whose gradient overflowed must not spoil the patch, so it adds nothing. */

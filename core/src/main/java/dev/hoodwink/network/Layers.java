@@ -22,7 +22,9 @@ final class Layers {
     long rows = x.dims()[1];
     long columns = x.dims()[2];
     if (op instanceof Op.Conv conv) {
-      return convolution(conv, kernels.dense(x));
+      return Stem.fits(conv, x)
+          ? Stem.record(kernels, conv, kernels.dense(x), this::convolution)
+          : convolution(conv, kernels.dense(x));
     } else if (op instanceof Op.Activate activate) {
       return activation(activate.activation(), x);
     } else if (op instanceof Op.Add) {
