@@ -57,7 +57,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One video file being written: start, add each image, finish. */
 final class Encoder implements AutoCloseable {
-  private static final double KEY_FRAME_SECONDS = 2;
+  /** Short, since OpenH264 leaves specks behind moving things until the next key frame. */
+  private static final double KEY_FRAME_SECONDS = 0.5;
 
   /** Large enough for 30000/1001 and its kin. */
   private static final int RATE_TERMS = 65_535;

@@ -107,6 +107,9 @@ final class Link {
         String.join(",", SCHEMES) + ",tls,crypto",
         "format_whitelist",
         governedFormats(),
+        // What is read while probing is a backlog, by which a slow reader would stay behind.
+        "analyzeduration",
+        "1000000",
         "rtsp_flags",
         "prefer_tcp",
         "overrun_nonfatal",

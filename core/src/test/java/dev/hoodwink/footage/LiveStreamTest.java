@@ -105,6 +105,18 @@ class LiveStreamTest {
   }
 
   @Test
+  void joinsAnRtspCameraLongBeforeItsNextKeyFrame() throws IOException {
+    Path file = FfmpegProgram.make(folder.resolve("a.h264"), 90, "-g 75 -bf 0 -sc_threshold 0");
+    RtspCamera rtsp = new RtspCamera(Files.readAllBytes(file), 10);
+    String address = camera(1, rtsp::serve).replace("tcp", "rtsp") + "/main";
+    try (LiveStream stream = LiveStream.open(address, Duration.ZERO, heard)) {
+      assertThat(stream.frameRate()).isEqualTo(25);
+      Image keyFrame = Footage.open(file).select(75).frames().toList().get(0).image();
+      assertThat(stream.frames().findFirst().orElseThrow().image().rgb()).isEqualTo(keyFrame.rgb());
+    }
+  }
+
+  @Test
   void readsMotionJpegOverHttp() throws IOException {
     FfmpegProgram.make(folder.resolve("camera"), 5, "-f mpjpeg");
     try (LiveStream stream =
