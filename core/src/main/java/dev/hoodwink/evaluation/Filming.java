@@ -28,7 +28,7 @@ record Filming(Footage footage, Setup setup, Scene scene, Progress progress) {
 
   Clip score(Detector detector, Subject subject) {
     SortedMap<Integer, List<Detection>> frames = detect(detector);
-    List<Trail> marked = marked(Trails.of(frames, footage.frameRate(), setup), subject);
+    List<Trail> marked = marked(Trails.of(frames, footage, setup), subject);
     List<Observation> observations = new ArrayList<>();
     Map<LeftOut, Integer> leftOut = new TreeMap<>();
     for (int track = 0; track < marked.size(); track++) {

@@ -1,9 +1,14 @@
 package dev.hoodwink.evaluation;
 
 import dev.hoodwink.geometry.Box;
+import dev.hoodwink.geometry.Size;
+import dev.hoodwink.placement.Direction;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -13,18 +18,37 @@ final class Trail {
   static final double LONGEST_GAP_SECONDS = 3;
 
   private static final int VELOCITY_SIGHTINGS = 6;
+  private static final double SECOND_BOX_OVERLAP = 0.7;
+
+  /** A far vehicle in a queue also lies on another, but comes free as it nears. */
+  private static final double SECOND_BOX_FRAMES = 0.85;
 
   private final NavigableMap<Integer, Box> boxes = new TreeMap<>();
-  private int asVehicle;
+  private final Set<Integer> asVehicle = new HashSet<>();
 
   void add(int frame, Box box, boolean vehicle) {
     boxes.put(frame, box);
-    asVehicle += vehicle ? 1 : 0;
+    if (vehicle) {
+      asVehicle.add(frame);
+    }
   }
 
   void append(Trail later) {
     boxes.putAll(later.boxes);
-    asVehicle += later.asVehicle;
+    asVehicle.addAll(later.asVehicle);
+  }
+
+  /**
+   * Drops the sightings at either end in which the frame's edge leaves too little of the vehicle to
+   * be called one. Needs one sighting as a vehicle.
+   */
+  void trim(Size frame) {
+    for (NavigableMap<Integer, Box> end : List.of(boxes, boxes.descendingMap())) {
+      while (!asVehicle.contains(end.firstKey())
+          && !Direction.isInside(at(end.firstKey()), frame)) {
+        end.pollFirstEntry();
+      }
+    }
   }
 
   /** Forgets the frames before this one, in which the object was at the given box if unseen. */
@@ -51,7 +75,7 @@ final class Trail {
 
   /** How many frames reported it as a vehicle. */
   int asVehicle() {
-    return asVehicle;
+    return asVehicle.size();
   }
 
   /** The box in a frame: interpolated if it was missed, and the nearest one outside the trail. */
@@ -86,7 +110,7 @@ final class Trail {
         .iou(start);
   }
 
-  /** Whether it is a second box on the other's vehicle in most of its frames. */
+  /** Whether it is a second box on the other's vehicle in nearly all of its frames. */
   boolean liesOn(Trail other) {
     long shared =
         frames()
@@ -94,8 +118,8 @@ final class Trail {
             .filter(
                 frame ->
                     at(frame).overlap(other.at(frame))
-                        > 0.7 * Math.min(at(frame).area(), other.at(frame).area()))
+                        > SECOND_BOX_OVERLAP * Math.min(at(frame).area(), other.at(frame).area()))
             .count();
-    return 2 * shared > last() - first() + 1;
+    return shared >= SECOND_BOX_FRAMES * (last() - first() + 1);
   }
 }

@@ -2,6 +2,7 @@ package dev.hoodwink.evaluation;
 
 import dev.hoodwink.detector.ClassNames;
 import dev.hoodwink.detector.Detection;
+import dev.hoodwink.footage.Footage;
 import dev.hoodwink.geometry.Track;
 import dev.hoodwink.geometry.Tracker;
 import java.util.ArrayList;
@@ -21,8 +22,8 @@ final class Trails {
   private Trails() {}
 
   /** The vehicles in order of appearance, from each frame's detections. */
-  static List<Trail> of(SortedMap<Integer, List<Detection>> frames, double frameRate, Setup setup) {
-    Tracker tracker = new Tracker(frameRate);
+  static List<Trail> of(SortedMap<Integer, List<Detection>> frames, Footage footage, Setup setup) {
+    Tracker tracker = new Tracker(footage.frameRate());
     SortedMap<Integer, Trail> pieces = new TreeMap<>();
     frames.forEach(
         (frame, detections) -> {
@@ -36,9 +37,10 @@ final class Trails {
         });
     int fewest = Math.min(FEWEST_SIGHTINGS, frames.size());
     List<Trail> vehicles =
-        joined(pieces.values(), frameRate).stream()
+        joined(pieces.values(), footage.frameRate()).stream()
             .filter(trail -> trail.asVehicle() >= fewest)
             .toList();
+    vehicles.forEach(trail -> trail.trim(footage.size()));
     return vehicles.stream()
         .filter(
             trail ->

@@ -26,10 +26,15 @@ public enum LeftOut {
               filters.minAspect(),
               filters.maxAspect());
       case WRONG_WAY ->
-          (scene.part().showsOn(Direction.AWAY) ? "oncoming" : "driving away")
-              + ", with the "
-              + scene.part()
-              + " out of sight (part)";
+          wrongWay(scene.part()) + ", with the " + scene.part() + " out of sight (part)";
+    };
+  }
+
+  private static String wrongWay(Part part) {
+    return switch (part) {
+      case TRUNK -> "oncoming";
+      case DOOR -> "seen from the front or the back";
+      default -> "driving away";
     };
   }
 }

@@ -34,15 +34,6 @@ public enum Part {
                     "part must be one of " + Arrays.toString(values()) + ", not '" + name + "'"));
   }
 
-  /** Whether the camera can see this part. A vehicle of unknown direction shows every part. */
-  public boolean showsOn(Direction direction) {
-    return switch (this) {
-      case HOOD, WINDSHIELD -> direction != Direction.AWAY;
-      case TRUNK -> direction != Direction.ONCOMING;
-      case DOOR, ROOF, CENTRE -> true;
-    };
-  }
-
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

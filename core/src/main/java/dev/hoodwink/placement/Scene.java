@@ -17,15 +17,15 @@ public record Scene(Part part, Projection projection, Filters filters) {
   public static Scene of(Part part) {
     Projection projection =
         switch (part) {
-          case HOOD, TRUNK -> new Projection(0.2, 1.0, 0, 0, 0.7, 0.3);
+          case HOOD -> new Projection(0.2, 1.0, 0, 0, 0.7, 0.3);
+          case TRUNK -> new Projection(0.2, 0.3, 0, 0.12, 0.7, 0.3);
           case DOOR -> new Projection(0, 0, 0, 0.1, 0.5, 0.42);
           case ROOF -> new Projection(0, 0, 0, -0.36, 0.55, 0.22);
           case WINDSHIELD -> new Projection(0, 0, 0, -0.15, 0.65, 0.25);
           case CENTRE -> new Projection(0, 0, 0, 0, 0.7, 0.3);
         };
-    // A car that shows its doors has a box much wider than it is high.
-    Filters filters =
-        part == Part.DOOR ? Filters.STANDARD.withAspects(0.25, 0.7) : Filters.STANDARD;
+    // A car that shows its doors has a box wider than it is high.
+    Filters filters = part == Part.DOOR ? Filters.STANDARD.withAspects(0.25, 1) : Filters.STANDARD;
     return new Scene(part, projection, filters);
   }
 

@@ -1,5 +1,7 @@
 package dev.hoodwink.placement;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hoodwink.detector.Detected;
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.detector.Detector;
@@ -34,11 +36,12 @@ public final class Survey {
   private final String source;
   private final List<Integer> frames;
   private final List<Sighting> sightings;
+  private final Map<Integer, Pose> poses;
   private final Map<Integer, List<Carrier>> carriers = new TreeMap<>();
   private final Map<Integer, List<Carrier>> passages = new HashMap<>();
   private final Map<LeftOut, Integer> leftOut = new TreeMap<>();
 
-  private record Sighting(int frame, int track, Box box, Direction direction) {}
+  private record Sighting(int frame, int track, Box box) {}
 
   private Survey(
       Footage footage,
@@ -46,13 +49,15 @@ public final class Survey {
       Scene scene,
       String source,
       List<Integer> frames,
-      List<Sighting> sightings) {
+      List<Sighting> sightings,
+      Map<Integer, Pose> poses) {
     this.footage = footage;
     this.framesOffered = framesOffered;
     this.scene = scene;
     this.source = source;
     this.frames = frames;
     this.sightings = sightings;
+    this.poses = poses;
     sightings.forEach(this::place);
     if (carriers.isEmpty()) {
       throw new NoVehicleException(whyNone());
@@ -100,8 +105,7 @@ public final class Survey {
               Track track = tracks.get(i);
               paths.computeIfAbsent(track.id(), id -> new ArrayList<>()).add(track.box());
               if (detections.get(i).label().equals(label)) {
-                found.add(
-                    new Sighting(frame, track.id(), detections.get(i).box(), Direction.UNKNOWN));
+                found.add(new Sighting(frame, track.id(), detections.get(i).box()));
               }
             }
             frames.add(frame);
@@ -109,16 +113,9 @@ public final class Survey {
             stage.update(frames.size(), "");
           });
     }
-    Map<Integer, Direction> directions = new HashMap<>();
-    paths.forEach((track, path) -> directions.put(track, Direction.of(path, footage.size())));
-    found.replaceAll(
-        seen ->
-            new Sighting(
-                seen.frame(),
-                seen.track(),
-                seen.box(),
-                directions.getOrDefault(seen.track(), Direction.UNKNOWN)));
-    return new Survey(footage, frames.size(), scene, label, frames, found);
+    Map<Integer, Pose> poses = new HashMap<>();
+    paths.forEach((track, path) -> poses.put(track, Pose.of(path, footage.size())));
+    return new Survey(footage, frames.size(), scene, label, frames, found, poses);
   }
 
   /**
@@ -127,12 +124,12 @@ public final class Survey {
    * @throws BadInputException if no vehicle can carry a patch in it
    */
   public Survey with(Scene other) {
-    return new Survey(footage, framesOffered, other, source, frames, sightings);
+    return new Survey(footage, framesOffered, other, source, frames, sightings, poses);
   }
 
   /** The same survey, which remembers that its frames are a sample of this footage. */
   public Survey sampledFrom(Footage whole) {
-    return new Survey(footage, whole.frameCount(), scene, source, frames, sightings);
+    return new Survey(footage, whole.frameCount(), scene, source, frames, sightings, poses);
   }
 
   /** How many frames there were to sample from; those of {@link #footage} if all were taken. */
@@ -194,7 +191,8 @@ public final class Survey {
 
   private void place(Sighting seen) {
     Filters filters = scene.filters();
-    boolean shows = filters.anyDirection() || scene.part().showsOn(seen.direction());
+    boolean shows =
+        filters.anyDirection() || requireNonNull(poses.get(seen.track())).shows(scene.part());
     LeftOut reason =
         filters.reject(seen.box(), footage.size()).orElse(shows ? null : LeftOut.WRONG_WAY);
     if (reason == null) {

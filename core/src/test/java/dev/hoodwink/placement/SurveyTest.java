@@ -40,6 +40,20 @@ class SurveyTest {
   }
 
   @Test
+  void doorsShowOnObliqueAndSideOnVehiclesAlone() {
+    Box flat = new Box(0, 0, 50, 35);
+    Survey doors =
+        survey(
+                frame ->
+                    List.of(
+                        new Car(0, flat.moved(10, 10 + 4 * frame), ToyRoad.Paint.NONE),
+                        new Car(1, flat.moved(100 + 4 * frame, 10 + 3 * frame), ToyRoad.Paint.NONE),
+                        new Car(2, new Box(230, 120, 300, 150), ToyRoad.Paint.NONE)))
+            .with(Scene.of(Part.DOOR));
+    assertThat(lanes(doors)).contains(100, 230).doesNotContain(10);
+  }
+
+  @Test
   void saysWhichFilterDroppedTheCars() {
     assertThatThrownBy(
             () ->
