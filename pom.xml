@@ -155,6 +155,7 @@
       <properties>
         <natives>linux-x86_64</natives>
         <onnxruntime.natives>linux-x64</onnxruntime.natives>
+        <jna.natives>linux-x86-64</jna.natives>
       </properties>
     </profile>
     <profile>
@@ -168,6 +169,7 @@
       <properties>
         <natives>macosx-x86_64</natives>
         <onnxruntime.natives>osx-x64</onnxruntime.natives>
+        <jna.natives>darwin-x86-64</jna.natives>
       </properties>
     </profile>
     <profile>
@@ -181,6 +183,7 @@
       <properties>
         <natives>macosx-arm64</natives>
         <onnxruntime.natives>osx-aarch64</onnxruntime.natives>
+        <jna.natives>darwin-aarch64</jna.natives>
       </properties>
     </profile>
     <profile>
@@ -194,6 +197,7 @@
       <properties>
         <natives>windows-x86_64</natives>
         <onnxruntime.natives>win-x64</onnxruntime.natives>
+        <jna.natives>win32-x86-64</jna.natives>
       </properties>
     </profile>
     <profile>

@@ -84,14 +84,20 @@
                 <copy todir="${app}">
                   <fileset dir="src/main/dist"/>
                 </copy>
-                <chmod file="${app}/bin/hoodwink" perm="755"/>
+                <chmod dir="${app}/bin" includes="hoodwink hoodwink-prepare" perm="755"/>
                 <copy file="${project.build.directory}/${project.build.finalName}.jar" tofile="${app}/lib/hoodwink-cli.jar" granularity="0"/>
                 <!-- Nine tenths of this jar are other platforms' libraries and debug symbols. -->
                 <basename property="onnxruntime.jar" file="${com.microsoft.onnxruntime:onnxruntime:jar}"/>
                 <zip destfile="${app}/lib/${onnxruntime.jar}">
                   <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" excludes="ai/onnxruntime/native/**"/>
-                  <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" includes="ai/onnxruntime/native/${onnxruntime.natives}/*" excludes="**/*.pdb"/>
                 </zip>
+                <!-- ONNX Runtime and JNA would unpack theirs into a temporary folder at every start. -->
+                <unzip dest="${app}/lib/native">
+                  <file file="${com.microsoft.onnxruntime:onnxruntime:jar}"/>
+                  <file file="${net.java.dev.jna:jna:jar}"/>
+                  <patternset includes="ai/onnxruntime/native/${onnxruntime.natives}/* com/sun/jna/${jna.natives}/*" excludes="**/*.pdb **/*.dSYM"/>
+                  <flattenmapper/>
+                </unzip>
               </target>
             </configuration>
           </execution>

@@ -19,6 +19,7 @@
       <includes>
         <include>lib/hoodwink-cli.jar</include>
         <include>lib/jvm.options</include>
+        <include>lib/native/*</include>
         <include>lib/onnxruntime-*.jar</include>
       </includes>
     </fileSet>

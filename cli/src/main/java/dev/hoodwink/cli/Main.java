@@ -28,9 +28,10 @@ import picocli.CommandLine.Option;
       "%nExit codes: 0 done, 1 the work failed, 2 bad usage or input, 3 --fail-above was passed."
     })
 public final class Main {
-  private static final List<Class<?>> COMMANDS =
+  static final List<Class<?>> COMMANDS =
       List.of(
           // In the order of the help page.
+          DemoCommand.class,
           AuditCommand.class,
           DetectCommand.class,
           TrainCommand.class,

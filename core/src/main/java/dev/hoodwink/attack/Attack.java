@@ -197,10 +197,11 @@ public final class Attack {
         long start = System.nanoTime();
         trainer.step(state, recipe.descent().rateAt(length.spent(state)));
         state.seconds += (System.nanoTime() - start) / 1e9;
+        boolean stopped = stop.getAsBoolean() && length.spent(state) < 1;
         stage.update(
             Math.round(Math.min(1, length.spent(state)) * length.units()),
             String.format(Locale.ROOT, "%.0f%% switched", state.curve.recentSwitched(state.step)));
-        boolean stopped = stop.getAsBoolean() && length.spent(state) < 1;
+
         if (checkpoint != null
             && (stopped || state.seconds - saved > SECONDS_BETWEEN_CHECKPOINTS)) {
           Checkpoint.FORMAT.write(current, checkpoint);

@@ -26,13 +26,18 @@ public record DemoSample(Path video, Path model) {
 
   /** Renders the clip into the folder, and puts the detector beside it. */
   public static DemoSample writeTo(Path folder) {
+    return writeTo(folder, FRAMES);
+  }
+
+  /** As {@link #writeTo(Path)}, with only the clip's first frames. */
+  public static DemoSample writeTo(Path folder, int frames) {
     Path video = folder.resolve("demo-road.mp4");
     RoadScene scene = scene();
     VideoWriter.write(
         video,
         FRAME_RATE,
         Parallel.map(
-            IntStream.range(0, FRAMES).boxed(), frame -> scene.render(frame / FRAME_RATE)));
+            IntStream.range(0, frames).boxed(), frame -> scene.render(frame / FRAME_RATE)));
     return new DemoSample(video, writeModelTo(folder));
   }
 
