@@ -7,9 +7,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-INPUT_WIDTH, INPUT_HEIGHT = 448, 256
+INPUT_WIDTH, INPUT_HEIGHT = 640, 384
 STRIDES = (8, 16, 32)
-ANCHORS = (((13, 11), (20, 18), (22, 30)), ((34, 32), (40, 56), (60, 56)), ((72, 90), (110, 110), (160, 160)))
+ANCHORS = (((16, 14), (24, 22), (28, 38)), ((44, 42), (52, 72), (78, 72)), ((96, 118), (140, 130), (200, 180)))
 
 
 class Conv(nn.Sequential):

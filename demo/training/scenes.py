@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-CROP_WIDTH, CROP_HEIGHT = 224, 192
-MIN_WIDTH, MIN_VISIBLE = 10, 0.35
+CROP_WIDTH, CROP_HEIGHT = 256, 192
+MIN_WIDTH, MIN_VISIBLE = 12, 0.3
 GREY = (114, 114, 114)
 
 
@@ -28,8 +28,8 @@ class Scenes:
 
     def crop(self, index: int) -> tuple[np.ndarray, np.ndarray]:
         picture, labels = self.pictures[index], self.labels[index]
-        scale = self.random.uniform(0.55, 0.9) * np.array([self.random.choice([-1, 1]), 1])
-        centre = picture.shape[1::-1] * self.random.uniform((0.2, 0.28), (0.8, 0.72))
+        scale = self.random.uniform(0.5, 1.5) * np.array([self.random.choice([-1, 1]), 1])
+        centre = picture.shape[1::-1] * self.random.uniform((0.22, 0.25), (0.78, 0.8))
         shift = np.array([CROP_WIDTH, CROP_HEIGHT]) / 2 - scale * centre
         # OpenCV counts from the first pixel's centre, and boxes from its corner.
         matrix = np.column_stack([np.diag(scale), shift + (scale - 1) / 2])
@@ -40,20 +40,11 @@ class Scenes:
         sizes = boxes[:, 1] - boxes[:, 0]
         visible = labels[:, 5] * sizes.prod(1) / (whole[:, 1] - whole[:, 0]).prod(1).clip(1)
         kept = (sizes[:, 0] >= MIN_WIDTH) & (visible >= MIN_VISIBLE)
-        return self.distort(crop), np.column_stack([labels[:, 0], boxes.reshape(-1, 4)])[kept].astype(np.float32)
+        return self.recolour(crop), np.column_stack([labels[:, 0], boxes.reshape(-1, 4)])[kept].astype(np.float32)
 
-    def distort(self, crop: np.ndarray) -> np.ndarray:
-        """The usual photometric changes and random erasing. Nothing here knows of hoods or patches."""
-        for _ in range(self.random.integers(8)):
-            x, y = self.random.integers((CROP_WIDTH, CROP_HEIGHT))
-            width, height = self.random.integers(4, 36, 2)
-            area = crop[y : y + height, x : x + width]
-            area[:] = self.random.normal(self.random.uniform(40, 215, 3), self.random.uniform(0, 50), area.shape).clip(
-                0, 255
-            )
-        if self.random.random() < 0.25:
-            crop = cv2.GaussianBlur(crop, (5, 5), self.random.uniform(0.4, 1.1))
-        if self.random.random() < 0.3:
-            crop = np.ascontiguousarray(crop[..., self.random.permutation(3)])
-        gain = self.random.uniform(0.75, 1.25) * self.random.uniform(0.93, 1.07, 3)
-        return cv2.transform(crop, np.column_stack([np.diag(gain), np.full(3, self.random.uniform(-20, 20))]))
+    def recolour(self, crop: np.ndarray) -> np.ndarray:
+        """YOLOv5's default changes of hue, saturation and value."""
+        hue, saturation, value = 1 + self.random.uniform(-1, 1, 3) * (0.015, 0.7, 0.4)
+        levels = np.arange(256)
+        table = np.dstack([levels * hue % 180, levels * saturation, levels * value]).clip(0, 255).astype(np.uint8)
+        return cv2.cvtColor(cv2.LUT(cv2.cvtColor(crop, cv2.COLOR_RGB2HSV), table), cv2.COLOR_HSV2RGB)

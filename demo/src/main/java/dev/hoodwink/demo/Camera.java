@@ -8,28 +8,34 @@ import java.util.List;
 /**
  * A pinhole camera above the road, facing the oncoming traffic.
  *
- * @param pitch radians below the horizon
- * @param yaw radians to the right of the road's direction
+ * @param pitch below the horizon
+ * @param yaw to the right of the road's direction
  * @param focalLength in pixels
  */
-record Camera(Vec position, double pitch, double yaw, double focalLength) {
+record Camera(Vec position, Angle pitch, Angle yaw, double focalLength) {
   static final Size FRAME = new Size(640, 360);
+
+  record Angle(double sin, double cos) {
+    static Angle of(double radians) {
+      return new Angle(Math.sin(radians), Math.cos(radians));
+    }
+  }
 
   static Camera random(Dice dice) {
     double x = dice.between(-4, 4);
     return new Camera(
         new Vec(x, dice.between(5.8, 8.2), 0),
-        Math.toRadians(dice.between(9.5, 15)),
-        -x / 35 + dice.between(-0.03, 0.03),
+        Angle.of(Math.toRadians(dice.between(9.5, 15))),
+        Angle.of(-x / 35 + dice.between(-0.03, 0.03)),
         dice.between(640, 860));
   }
 
   Point2D project(Vec point) {
     Vec ray = point.minus(position);
-    double right = ray.x() * Math.cos(yaw) - ray.z() * Math.sin(yaw);
-    double ahead = ray.x() * Math.sin(yaw) + ray.z() * Math.cos(yaw);
-    double up = ray.y() * Math.cos(pitch) + ahead * Math.sin(pitch);
-    double scale = focalLength / (ahead * Math.cos(pitch) - ray.y() * Math.sin(pitch));
+    double right = ray.x() * yaw.cos() - ray.z() * yaw.sin();
+    double ahead = ray.x() * yaw.sin() + ray.z() * yaw.cos();
+    double up = ray.y() * pitch.cos() + ahead * pitch.sin();
+    double scale = focalLength / (ahead * pitch.cos() - ray.y() * pitch.sin());
     return new Point2D.Double(
         FRAME.width() / 2.0 + scale * right, FRAME.height() / 2.0 - scale * up);
   }
@@ -44,7 +50,7 @@ record Camera(Vec position, double pitch, double yaw, double focalLength) {
 
   /** The row of the horizon. */
   double horizon() {
-    return FRAME.height() / 2.0 - focalLength * Math.tan(pitch);
+    return FRAME.height() / 2.0 - focalLength * pitch.sin() / pitch.cos();
   }
 
   boolean sees(Face face) {
