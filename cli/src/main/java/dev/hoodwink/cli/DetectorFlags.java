@@ -53,7 +53,8 @@ final class DetectorFlags {
       names = "--resize",
       order = ORDER + 2,
       paramLabel = "MODE",
-      description = "How a frame is fitted: letterbox, pad, corner, stretch or stretch-corners.")
+      description =
+          "How a frame is fitted: letterbox, pad, corner, stretch, stretch-corners, short-side or unscaled.")
   void resize(String mode) {
     options = options.resizing(Choices.of("--resize", mode, Resizing.Mode.class));
   }
@@ -80,9 +81,11 @@ final class DetectorFlags {
       names = "--nms",
       order = ORDER + 5,
       paramLabel = "KIND",
-      description = "Suppress boxes per-class, or agnostic: across classes.")
+      description =
+          "Suppress boxes per-class, agnostic (across classes), or greedy (as Darknet's greedynms).")
   void nms(String kind) {
-    options = options.agnostic(Choices.of("--nms", kind, Nms.class) == Nms.AGNOSTIC);
+    Nms chosen = Choices.of("--nms", kind, Nms.class);
+    options = options.agnostic(chosen == Nms.AGNOSTIC).distancePenalty(chosen == Nms.GREEDY);
   }
 
   @Option(
@@ -128,7 +131,8 @@ final class DetectorFlags {
 
   private enum Nms {
     PER_CLASS,
-    AGNOSTIC
+    AGNOSTIC,
+    GREEDY
   }
 
   private enum Labels {

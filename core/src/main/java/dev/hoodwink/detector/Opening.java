@@ -5,6 +5,7 @@ import dev.hoodwink.detector.darknet.DarknetFiles;
 import dev.hoodwink.detector.darknet.DarknetImporter;
 import dev.hoodwink.detector.format.FileKind;
 import dev.hoodwink.detector.format.Imported;
+import dev.hoodwink.detector.format.Limits;
 import dev.hoodwink.detector.format.Texts;
 import dev.hoodwink.detector.format.Traits;
 import dev.hoodwink.detector.onnx.OnnxFile;
@@ -12,20 +13,27 @@ import dev.hoodwink.detector.onnx.OnnxImporter;
 import dev.hoodwink.detector.onnx.Untrainable;
 import dev.hoodwink.detector.runtime.RuntimeDetector;
 import dev.hoodwink.support.Hashes;
+import dev.hoodwink.support.Parallel;
 import dev.hoodwink.support.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /** Hands one file to the importer of its format, and applies the user's options to the result. */
 record Opening(Path file, DetectorOptions options, Progress progress) {
   Detector open() throws IOException {
     return switch (FileKind.of(file)) {
-      case CHECKPOINT -> detector(CheckpointImporter.read(file), List.of(file));
+      case CHECKPOINT -> detector(hash(List.of(file)), CheckpointImporter.read(file));
       case PICKLE -> throw CheckpointImporter.refusalOfPickle(file);
       case DARKNET -> darknet(DarknetFiles.around(file));
-      case ONNX -> onnx(OnnxFile.read(file));
+      case ONNX -> onnx(hash(List.of(file)), OnnxFile.read(file));
     };
+  }
+
+  /** Hashes on another core while the file is parsed, since every command waits for both. */
+  private static CompletableFuture<String> hash(List<Path> files) {
+    return CompletableFuture.supplyAsync(() -> Hashes.sha256(files));
   }
 
   private Detector darknet(DarknetFiles files) throws IOException {
@@ -33,34 +41,37 @@ record Opening(Path file, DetectorOptions options, Progress progress) {
     for (Path each : pair) {
       FileKind.start(each, String.valueOf(each.getFileName()));
     }
-    Imported model = DarknetImporter.read(files);
     return detector(
-        options.classNames().isEmpty()
-            ? model.with(traits -> traits.named(files.classNames(traits.classes())))
-            : model,
-        pair);
+        hash(pair),
+        DarknetImporter.read(files)
+            .with(
+                traits ->
+                    options.classNames().isEmpty()
+                        ? traits.named(files.classNames(traits.classes()))
+                        : traits));
   }
 
-  private Detector onnx(OnnxFile onnx) {
+  private Detector onnx(CompletableFuture<String> hash, OnnxFile onnx) {
     try {
-      return detector(OnnxImporter.read(onnx), List.of(file));
+      return detector(hash, OnnxImporter.read(onnx));
     } catch (Untrainable obstacle) {
       return RuntimeDetector.open(
-          onnx, String.valueOf(obstacle.getMessage()), traits -> info(traits, List.of(file)));
+          onnx, String.valueOf(obstacle.getMessage()), traits -> info(hash, traits));
     }
   }
 
-  private Detector detector(Imported model, List<Path> files) {
-    return new GraphDetector(
-        model.graph(), model.head(), info(model.traits(), files), options.device());
+  private Detector detector(CompletableFuture<String> hash, Imported model) {
+    ModelInfo info = info(hash, model.traits());
+    Limits.requireAffordable(model.graph(), info.resizing().input());
+    return new GraphDetector(model.graph(), model.head(), info, options.device());
   }
 
-  private ModelInfo info(Traits traits, List<Path> files) {
+  private ModelInfo info(CompletableFuture<String> hash, Traits traits) {
     String name = Texts.stem(file);
     return new ModelInfo(
         name,
         traits.family(),
-        Hashes.sha256(files),
+        Parallel.await(hash),
         Naming.of(name, traits, options, progress),
         options.override(traits.resizing()),
         options.override(traits.suppression()));

@@ -3,6 +3,7 @@ package dev.hoodwink.detector.checkpoint;
 import static dev.hoodwink.support.BadInputException.require;
 
 import dev.hoodwink.detector.BoxCoding;
+import dev.hoodwink.detector.Resizing;
 import dev.hoodwink.detector.format.Family;
 import dev.hoodwink.detector.format.Imported;
 import dev.hoodwink.detector.format.Limits;
@@ -27,6 +28,9 @@ import java.util.zip.ZipFile;
 
 /** Reads the {@code .pt} files of YOLOv5 and of the Ultralytics package. */
 public final class CheckpointImporter {
+  /** Ultralytics pads to this even for a network that needs less. */
+  private static final int LEAST_STRIDE = 32;
+
   private final Archive archive;
   private final Wiring wiring = new Wiring();
   private final Blocks blocks;
@@ -75,14 +79,16 @@ public final class CheckpointImporter {
             && !body.members().isEmpty(),
         "it holds a %s, not a YOLO detector from Ultralytics; if it is a detector, export it to ONNX and give that file",
         model.type());
-    Imported imported =
-        layers(model.child("model").members()).with(traits -> traits.named(names(model)));
+    Imported imported = layers(model.child("model").members());
+    Resizing usual = imported.traits().resizing();
     // The Ultralytics package predicts at the size that it trained at; YOLOv5 does not.
-    if (saved.get("train_args") instanceof Map<?, ?> arguments
-        && arguments.get("imgsz") instanceof Integer side) {
-      return imported.with(traits -> traits.sized(new Size(side, side)));
-    }
-    return imported;
+    Size input =
+        saved.get("train_args") instanceof Map<?, ?> arguments
+                && arguments.get("imgsz") instanceof Integer side
+            ? new Size(side, side)
+            : usual.input();
+    Resizing resizing = new Resizing(usual.mode(), input, Math.max(LEAST_STRIDE, usual.stride()));
+    return imported.with(traits -> traits.named(names(model)).resized(resizing));
   }
 
   private Imported layers(List<Pickled> layers) {

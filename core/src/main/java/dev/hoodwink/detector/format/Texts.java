@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class Texts {
   private Texts() {}
 
-  /** A file's UTF-8 text without its byte-order mark. */
+  /** A file's UTF-8 or UTF-16 text without its byte-order mark. */
   public static String read(Path file) {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(Limits.DESCRIPTION_BYTES + 1);
@@ -24,7 +24,10 @@ public final class Texts {
           "%s is larger than %,d bytes",
           file,
           Limits.DESCRIPTION_BYTES);
-      return new String(bytes, StandardCharsets.UTF_8).replace("\ufeff", "");
+      // No UTF-8 text holds either byte of UTF-16's mark.
+      boolean wide = bytes.length > 0 && (bytes[0] & 0xfe) == 0xfe;
+      return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
+          .replace("\ufeff", "");
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
     }

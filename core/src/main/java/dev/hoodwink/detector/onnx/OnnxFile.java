@@ -242,6 +242,14 @@ public final class OnnxFile {
     for (NodeProto node : graph.getNodeList()) {
       nodes.add(node);
       operators.add(node.getOpType());
+      // ONNX Runtime unpacks constants before it checks them, and crashes on a malformed one.
+      require(
+          !node.getOpType().equals("Constant")
+              || (node.getInputCount() == 0
+                  && node.getOutputCount() == 1
+                  && node.getAttributeCount() == 1
+                  && node.getAttribute(0).getName().startsWith("value")),
+          "it is damaged: a Constant operator is malformed");
       require(nodes.size() <= Limits.LAYERS, "it has more than %,d layers", Limits.LAYERS);
       node.getAttributeList().stream()
           .filter(AttributeProto::hasG)

@@ -24,7 +24,7 @@ final class Probe {
     }
   }
 
-  /** Steps for one whole file; YOLO11x takes under a tenth of them. */
+  /** Steps for one whole file: far more than a real one takes, and a few seconds' work. */
   private static final long BUDGET = 100_000_000;
 
   private final ToDoubleFunction<Cell> values;

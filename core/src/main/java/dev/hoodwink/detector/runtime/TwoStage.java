@@ -39,7 +39,7 @@ record TwoStage(Traits traits, Pixels pixels) implements Layout {
         "it is a two-stage detector from neither torchvision nor the ONNX model zoo, so the pixels that it expects are unknown");
     Resizing resizing =
         file.isFixedSize()
-            ? new Resizing(Resizing.Mode.STRETCH, file.inputSize(), 1)
+            ? new Resizing(Resizing.Mode.CORNER, file.inputSize(), 1)
             : torchvision
                 ? new Resizing(Resizing.Mode.UNSCALED, SHORT_SIDE, 1)
                 : new Resizing(Resizing.Mode.SHORT_SIDE, SHORT_SIDE, 32);
