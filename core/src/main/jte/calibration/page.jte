@@ -24,8 +24,8 @@
 <p class="eyebrow">Hoodwink calibration</p>
 <h1>Where does the patch lie in ${footage}?</h1>
 <p>
-  Drag the patch onto the ${scene.part().toString()} of three or more cars, near and far, left and right, and
-  size it by its corners. The other cars follow. Arrow keys move a patch too, and with Shift they size it.
+  Drag the patch onto the ${scene.part().toString()} of several cars, near and far, left and right, and
+  size it by its corners. The other cars follow; correct any that stay wrong. Arrow keys move a patch too, and with Shift they size it.
   Then save, and pass the saved file to any command as <code>--scene</code>.
 </p>
 <form>

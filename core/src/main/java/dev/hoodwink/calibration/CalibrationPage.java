@@ -10,7 +10,6 @@ import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.patch.Patch;
 import dev.hoodwink.placement.Carrier;
-import dev.hoodwink.placement.Direction;
 import dev.hoodwink.placement.Pixels;
 import dev.hoodwink.placement.Region;
 import dev.hoodwink.placement.Scene;
@@ -20,8 +19,6 @@ import dev.hoodwink.report.Pages;
 import dev.hoodwink.support.Json;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,7 +34,6 @@ public final class CalibrationPage {
   /** Enough frames to find cars in every part of the view. */
   public static final int FRAMES = 120;
 
-  private static final int CARS = 12;
   private static final double PICTURE_PER_CAR = 1.35;
   private static final int PICTURE_SIDE = 320;
   private static final int VIEW_WIDTH = 960;
@@ -68,7 +64,7 @@ public final class CalibrationPage {
    */
   public static String html(Survey survey, Patch patch, String file) {
     Size frame = survey.footage().size();
-    List<Carrier> cars = samples(survey);
+    List<Carrier> cars = SampleCars.of(survey.carriers(), frame);
     Set<Integer> wanted = cars.stream().map(Carrier::frame).collect(Collectors.toSet());
     SortedMap<Integer, Card> cards = new TreeMap<>();
     List<String> view = new ArrayList<>();
@@ -102,39 +98,6 @@ public final class CalibrationPage {
             "cards", List.copyOf(cards.values()),
             "style", Resources.text("page.css"),
             "script", Calibration.SCRIPT + Resources.text("page.js")));
-  }
-
-  /** Whole cars where there are any, each as far as can be from those before; nearest first. */
-  static List<Carrier> samples(Survey survey) {
-    Size frame = survey.footage().size();
-    List<Carrier> whole =
-        survey.carriers().stream().filter(one -> Direction.isInside(one.car(), frame)).toList();
-    List<Carrier> rest = new ArrayList<>(whole.isEmpty() ? survey.carriers() : whole);
-    rest.sort(Comparator.comparingDouble(one -> -one.car().area()));
-    List<Carrier> chosen = new ArrayList<>();
-    while (chosen.size() < CARS && !rest.isEmpty()) {
-      Carrier next = Collections.max(rest, Comparator.comparingDouble(one -> novelty(one, chosen)));
-      rest.remove(next);
-      chosen.add(next);
-    }
-    chosen.sort(Comparator.comparingDouble(one -> -one.car().y1()));
-    return chosen;
-  }
-
-  /** The distance to the nearest chosen car, and less for a vehicle that is already shown. */
-  private static double novelty(Carrier candidate, List<Carrier> chosen) {
-    Box car = candidate.car();
-    double distance =
-        chosen.stream()
-            .mapToDouble(
-                other ->
-                    Math.hypot(
-                        car.centreX() - other.car().centreX(),
-                        car.centreY() - other.car().centreY()))
-            .min()
-            .orElse(0);
-    return distance
-        / (1 + chosen.stream().filter(other -> other.track() == candidate.track()).count());
   }
 
   private static Scene atResolution(Scene scene, Size frame) {

@@ -65,7 +65,7 @@ final class Trail {
     return boxes.lastKey();
   }
 
-  boolean covers(int frame) {
+  private boolean covers(int frame) {
     return frame >= first() && frame <= last();
   }
 
@@ -113,8 +113,7 @@ final class Trail {
   /** Whether it is a second box on the other's vehicle in nearly all of its frames. */
   boolean liesOn(Trail other) {
     long shared =
-        frames()
-            .filter(other::covers)
+        IntStream.rangeClosed(Math.max(first(), other.first()), Math.min(last(), other.last()))
             .filter(
                 frame ->
                     at(frame).overlap(other.at(frame))

@@ -39,7 +39,7 @@ class CalibrationPageTest {
             20,
             frame -> List.of(Car.at(0, 30, 10 + 6 * frame), Car.at(1, 240, 10 + 6 * frame)));
     Survey survey = Survey.of(new ToyRoad(), footage, Scene.STANDARD, "car", Progress.NONE);
-    List<Carrier> cars = CalibrationPage.samples(survey);
+    List<Carrier> cars = SampleCars.of(survey.carriers(), ToyRoad.SIZE);
     Path file =
         Files.writeString(
             folder.resolve("page.html"),
