@@ -31,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 final class Link {
   static final Pattern ADDRESS = Pattern.compile("(?s)\\s*([A-Za-z][A-Za-z0-9+]+)(://.*?)\\s*");
 
+  /** Finds none if an at sign follows the path's start, since that may be inside a password. */
+  private static final Pattern SERVER =
+      Pattern.compile("^\\w+://(?:[^/?#]*@)?([^/?#@]*)(?:[/?#][^@]*)?$");
+
   private static final List<String> SCHEMES =
       List.of("rtsp", "rtsps", "rtmp", "rtmps", "http", "https", "srt", "rtp", "udp", "tcp");
 
@@ -91,9 +95,12 @@ final class Link {
     return address;
   }
 
-  /** The address without its user, password and query, which may hold secrets. */
+  /** The scheme, host and port alone: cameras take passwords in the path and the query too. */
   String name() {
-    return address.replaceFirst("(?s)://.*@", "://").replaceFirst("(?s)[?#].*", "");
+    Matcher parts = SERVER.matcher(address);
+    return address.substring(0, address.indexOf(':'))
+        + "://"
+        + (parts.find() ? parts.group(1) : "...");
   }
 
   /**

@@ -55,7 +55,7 @@ public final class LiveStream implements AutoCloseable {
     return new LiveStream(new Link(address, TIMEOUT), retryFor, progress);
   }
 
-  /** The address without its user, password and query. */
+  /** The scheme, host and port, without whatever may be secret. */
   public String name() {
     return link.name();
   }

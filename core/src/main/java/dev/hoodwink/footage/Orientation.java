@@ -27,7 +27,7 @@ record Orientation(boolean transposed, boolean flippedAcross, boolean flippedDow
 
   /** The size after turning, or equally the size before it. */
   Size apply(Size size) {
-    return transposed ? new Size(size.height(), size.width()) : size;
+    return transposed ? new Size(/* width= */ size.height(), /* height= */ size.width()) : size;
   }
 
   Image apply(Image stored) {

@@ -2,7 +2,6 @@ package dev.hoodwink.footage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.hoodwink.geometry.Size;
@@ -13,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -85,7 +86,11 @@ class LiveStreamTest {
             socket -> {
               socket.getOutputStream().write(clip);
               // Hanging up on unread bytes resets the connection, which is as good an end.
-              catchThrowable(() -> socket.getInputStream().read());
+              try {
+                socket.getInputStream().read();
+              } catch (SocketException reset) {
+                assertThat(reset).hasMessageContaining("reset");
+              }
               hungUp.countDown();
             });
     LiveStream stream =
@@ -162,7 +167,18 @@ class LiveStreamTest {
     String server = serve();
     String address = server.replace("http://", " HTTP://admin:p@ss@") + "/missing?token=secret";
     assertThatThrownBy(() -> LiveStream.open(address, Duration.ZERO, heard))
-        .hasMessage("cannot open " + server + "/missing: Server returned 404 Not Found");
+        .hasMessage("cannot open " + server + ": Server returned 404 Not Found");
+  }
+
+  @Test
+  void aNameHoldsNoSecretWhereverItWasTyped() {
+    assertThat(
+            Stream.of(
+                    "rtsp://camera:554/user=admin&password=secret",
+                    "rtsp://admin:se/cret@camera/",
+                    "http://camera?user=a@b&key=secret")
+                .map(address -> new Link(address, Duration.ZERO).name()))
+        .containsExactly("rtsp://camera:554", "rtsp://...", "http://...");
   }
 
   @Test

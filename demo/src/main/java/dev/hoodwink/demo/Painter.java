@@ -83,8 +83,8 @@ final class Painter {
       int loss = dice.below(1 + 44 * (i / canvas.getWidth()) / canvas.getHeight());
       // Red and blue are scaled in one multiplication, and green in another.
       pixels[i] =
-          (((pixels[i] & 0xff00ff) * (256 - loss) >>> 8) & 0xff00ff)
-              | (((pixels[i] & 0xff00) * (256 - loss) >>> 8) & 0xff00);
+          ((((pixels[i] & 0xff00ff) * (256 - loss)) >>> 8) & 0xff00ff)
+              | ((((pixels[i] & 0xff00) * (256 - loss)) >>> 8) & 0xff00);
     }
   }
 
