@@ -117,6 +117,7 @@ def record_maps(file: Path, model: nn.Module) -> None:
 
 
 def record_boxes(file: Path) -> None:
+    """Never name the file like a YOLOv5 release: Ultralytics would download another in its place."""
     found = YOLO(file, task="detect").predict(fixture.frame()[..., ::-1].copy(), imgsz=SIDE)[0].boxes
     fixture.write_detections(file, found.xyxy, found.conf, (NAMES[int(each)] for each in found.cls))
 
@@ -158,9 +159,10 @@ def main(folder: Path) -> None:
     quantised = folder / "yolov8n-int8.onnx"
     quantize_dynamic(folder / "yolov8n-export.onnx", quantised, weight_type=QuantType.QUInt8)
     record_boxes(quantised)
-    file, model = checkpoint(folder, "yolo26n")
-    record_boxes(file)
-    record_maps(file, model)
+    for design in ("yolov10n", "yolo26n"):
+        file, model = checkpoint(folder, design)
+        record_boxes(file)
+        record_maps(file, model)
     export(file, "yolo26n-export.onnx")
     anchored_p6(folder)
     torch.save(model.state_dict(), folder / "state-dict.pt")

@@ -59,9 +59,10 @@ class SeededParityTest {
     }
   }
 
-  @Test
-  void matchesAnEndToEndHead() throws IOException {
-    Path file = Peers.ultralytics("yolo26n.pt");
+  @ParameterizedTest
+  @ValueSource(strings = {"yolov10n.pt", "yolo26n.pt"})
+  void matchesAnEndToEndHead(String name) throws IOException {
+    Path file = Peers.ultralytics(name);
     try (GraphDetector detector = Detectors.trainable(Detectors.open(file))) {
       assertLogitsAndSlope(detector, file);
       assertBoxes(detector, file);

@@ -12,7 +12,6 @@ import dev.hoodwink.network.Op;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +33,7 @@ final class FeatureMaps {
   private final Wiring wiring;
   private final Probe probe;
   private final Map<Integer, Size> sizes = new HashMap<>();
-  private final Map<Tensor, Integer> nodes = new IdentityHashMap<>();
+  private final Map<Tensor, Integer> nodes = new HashMap<>();
   private final Map<List<Object>, Integer> activated = new HashMap<>();
 
   FeatureMaps(Wiring wiring, Probe probe) {
@@ -192,7 +191,7 @@ final class FeatureMaps {
     double[] results =
         Arrays.stream(places).mapToDouble(place -> x.at(place, probe.noisy())).toArray();
     return IntStream.rangeClosed(1, MOST_HEADS)
-        .filter(heads -> keys % (2 * heads) == 0 && x.shape[1] % heads == 0)
+        .filter(heads -> keys % (2L * heads) == 0 && x.shape[1] % heads == 0)
         .mapToObj(
             heads -> new Op.Attention(heads, (int) (keys / 2 / heads), (int) (x.shape[1] / heads)))
         .filter(
