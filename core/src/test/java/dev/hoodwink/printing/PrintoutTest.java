@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PrintoutTest {
   private static final Mounting HOOD = Mounting.of(Scene.STANDARD, Mounting.USUAL_ANGLE);
   private static final int PIXELS_PER_MM = 2;
+  private static final int MARGIN = (int) Tiling.MARGIN;
 
   @TempDir Path folder;
 
@@ -102,10 +103,7 @@ class PrintoutTest {
             int across = (int) tile.x0() + x;
             int down = (int) tile.y0() + y;
             if ((across + 1) % cell > 1 && (down + 1) % cell > 1) {
-              int printed =
-                  page.offset(
-                      (int) (x + Tiling.MARGIN) * PIXELS_PER_MM,
-                      (int) (y + Tiling.MARGIN) * PIXELS_PER_MM);
+              int printed = page.offset((x + MARGIN) * PIXELS_PER_MM, (y + MARGIN) * PIXELS_PER_MM);
               int wanted = patch.offset(across / cell, down / cell);
               assertThat(page.rgb()[printed])
                   .as("%d, %d mm", across, down)
