@@ -7,6 +7,7 @@ import dev.hoodwink.detector.ModelInfo;
 import dev.hoodwink.detector.Resizing;
 import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Rect;
+import dev.hoodwink.geometry.Size;
 import dev.hoodwink.network.Pass;
 import dev.hoodwink.patch.Canvas;
 import dev.hoodwink.placement.Carrier;
@@ -20,7 +21,7 @@ public final class Trial {
   private final Fit fit;
   private final Rect window;
   private final Canvas canvas;
-  private final List<Carrier> cars;
+  private List<Carrier> cars;
   private final RandomGenerator random;
   private final Pass pass;
   private final int slot;
@@ -51,6 +52,16 @@ public final class Trial {
   /** The vehicles that carry the patch. */
   public List<Carrier> cars() {
     return cars;
+  }
+
+  /** Sets the boxes on which the target class is to be reported, before the network runs. */
+  public void aimAt(List<Carrier> goals) {
+    cars = List.copyOf(goals);
+  }
+
+  /** The size of the camera's frame. */
+  public Size frame() {
+    return fit.frame();
   }
 
   /** Seeded for this picture alone. */

@@ -110,8 +110,24 @@ public final class GraphDetector implements Detector {
       }
 
       @Override
+      public List<List<Detection>> detectInWindows(List<Image> windows) {
+        return GraphDetector.this.detectInWindows(windows);
+      }
+
+      @Override
       public void close() {}
     };
+  }
+
+  @Override
+  public List<List<Detection>> detectInWindows(List<Image> windows) {
+    Resizing resizing = info.resizing();
+    List<List<Detection>> found = new ArrayList<>();
+    for (Image window : windows) {
+      Size padded = new Size(resizing.roundUp(window.width()), resizing.roundUp(window.height()));
+      found.add(detectInWindow(window.crop(Rect.of(padded), Resizing.PADDING), Precision.FAST));
+    }
+    return found;
   }
 
   /**

@@ -42,7 +42,7 @@ public record Footprint(double x, double y, double size) {
   }
 
   double distanceTo(Footprint other) {
-    return Math.hypot(x - other.x, y - other.y);
+    return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
   }
 
   private static double share(double value) {

@@ -9,9 +9,12 @@ import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.ModelInfo;
 import dev.hoodwink.footage.Frame;
 import dev.hoodwink.footage.Image;
+import dev.hoodwink.geometry.Size;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Progress;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,9 +90,16 @@ public final class Guard implements Detector {
    * @throws BadInputException on reading, if the frames have another shape than the profile's
    */
   public Stream<Watched> watch(Stream<Frame> frames, double frameRate) {
+    // The frames' size is known only when the first one comes.
+    Map<Size, Watch> watches = new HashMap<>();
     return detector
         .scan(frames)
-        .map(new Watch(detector, profile, roles, frameRate, progress)::rule);
+        .map(
+            seen ->
+                watches
+                    .computeIfAbsent(
+                        seen.frame().image().size(), size -> begin(size, frameRate, progress))
+                    .rule(seen));
   }
 
   /** As {@link #watch}, at the profile's frame rate or else at 25 frames a second. */
@@ -101,7 +111,7 @@ public final class Guard implements Detector {
   /** One picture alone, without the evidence of a track. */
   @Override
   public List<Detection> detect(Image image) {
-    return new Watch(detector, profile, roles, frameRate(), Progress.NONE)
+    return begin(image.size(), frameRate(), Progress.NONE)
         .rule(new Detected(new Frame(0, image), detector.detect(image)))
         .detected()
         .detections();
@@ -115,6 +125,25 @@ public final class Guard implements Detector {
   /** Leaves the wrapped detector open. */
   @Override
   public void close() {}
+
+  SizeMap learnedSizes() {
+    return new SizeMap(learned());
+  }
+
+  private List<List<Footprint>> learned() {
+    return profile == null ? List.of() : profile.vehicles();
+  }
+
+  private Watch begin(Size frame, double frameRate, Progress notes) {
+    if (profile != null) {
+      profile.requireShape(frame);
+      if (!profile.frame().equals(frame)) {
+        notes.note(
+            "The profile was learned at " + profile.frame() + ", and is rescaled to " + frame);
+      }
+    }
+    return new Watch(detector, roles, frame, frameRate, new Sizes(learned(), notes));
+  }
 
   private double frameRate() {
     return profile == null ? USUAL_FRAME_RATE : profile.frameRate();

@@ -27,17 +27,20 @@ final class Learning {
     Traffic traffic = new Traffic(roles, sample.size(), sample.frameRate());
     List<List<Footprint>> vehicles = new ArrayList<>();
     int frames = 0;
+    boolean anySource = false;
     try (Progress.Stage stage = progress.begin("Learning the traffic", sample.frameCount());
         Stream<Detected> scan = detector.scan(sample.frames())) {
       for (Iterator<Detected> rest = scan.iterator(); rest.hasNext(); ) {
-        traffic.follow(rest.next(), gone -> gone.ordinaryPath().ifPresent(vehicles::add));
+        Detected seen = rest.next();
+        anySource |= seen.detections().stream().anyMatch(roles::isSource);
+        traffic.follow(seen, gone -> gone.ordinaryPath().ifPresent(vehicles::add));
         stage.update(++frames, "");
       }
     }
     traffic.present().forEach(last -> last.ordinaryPath().ifPresent(vehicles::add));
     require(
-        !vehicles.isEmpty(),
-        "cannot learn from %s: it shows no whole %s; use footage with traffic in it",
+        anySource,
+        "cannot learn from %s: the model sees no %s in it; use footage with traffic",
         clean.name(),
         roles.source());
     if (vehicles.size() < SizeMap.ENOUGH_VEHICLES) {

@@ -63,8 +63,8 @@ public record Profile(
    * Learns from footage without patches. It needs no labels, and no vehicle of a protected class.
    *
    * @param mostFrames longer footage is sampled down to this many, in evenly spread runs
-   * @throws BadInputException if the model lacks a class, or the footage shows no whole vehicle of
-   *     the source class
+   * @throws BadInputException if the model lacks a class, or the footage shows no vehicle of the
+   *     source class
    */
   public static Profile learn(
       Detector detector, Footage clean, Roles roles, int mostFrames, Progress progress) {

@@ -14,6 +14,7 @@ final class Vehicle {
 
   private static final double ORDINARY_SHARE = 0.7;
   private static final int FEWEST_SIGHTINGS = 3;
+  private static final int RECENT_FOOTPRINTS = 3;
 
   private final int id;
   private final Roles roles;
@@ -21,6 +22,7 @@ final class Vehicle {
   private final List<Footprint> path = new ArrayList<>();
   private int sightings;
   private int asSource;
+  private boolean stepped;
 
   Vehicle(int id, Roles roles, Size frame) {
     this.id = id;
@@ -48,6 +50,22 @@ final class Vehicle {
         : Optional.empty();
   }
 
+  /** Its latest footprints under the source's label; empty if it has hardly had that label. */
+  Optional<List<Footprint>> past() {
+    return asSource >= FEWEST_SIGHTINGS
+        ? Optional.of(path.subList(Math.max(0, path.size() - RECENT_FOOTPRINTS), path.size()))
+        : Optional.empty();
+  }
+
+  /** The footprint that it has left since the last call, once it is known to be no false alarm. */
+  Optional<Footprint> takeNewFootprint() {
+    if (!stepped || asSource < FEWEST_SIGHTINGS) {
+      return Optional.empty();
+    }
+    stepped = false;
+    return Optional.of(path.get(path.size() - 1));
+  }
+
   private void step(Box box) {
     Footprint here = Footprint.of(box, frame);
     if (Footprint.isWhole(box, frame)
@@ -56,6 +74,7 @@ final class Vehicle {
         path.remove(0);
       }
       path.add(here);
+      stepped = true;
     }
   }
 }

@@ -3,58 +3,109 @@ package dev.hoodwink.guard;
 import dev.hoodwink.detector.Detected;
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.detector.Detector;
+import dev.hoodwink.detector.Fit;
+import dev.hoodwink.footage.Frame;
+import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Size;
-import dev.hoodwink.support.Progress;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** The guard's memory of one stream. Not thread-safe. */
 final class Watch {
-  private static final double LARGEST_ORDINARY = 1.3;
+  /** In the model's input pixels. A patch has no hold on less, and a second look nothing to see. */
+  private static final double SMALLEST_CLAIM = 14;
 
-  private final @Nullable Profile profile;
+  private final Detector detector;
   private final Roles roles;
   private final double frameRate;
-  private @Nullable Traffic traffic;
+  private final Size frame;
+  private final Fit fit;
+  private final Traffic traffic;
+  private final Sizes sizes;
+  private final Map<Vehicle, Dossier> dossiers = new HashMap<>();
 
-  Watch(
-      Detector detector,
-      @Nullable Profile profile,
-      Roles roles,
-      double frameRate,
-      Progress progress) {
-    this.profile = profile;
+  Watch(Detector detector, Roles roles, Size frame, double frameRate, Sizes sizes) {
+    this.detector = detector;
     this.roles = roles;
     this.frameRate = frameRate;
+    this.frame = frame;
+    this.fit = detector.info().resizing().fit(frame);
+    this.traffic = new Traffic(roles, frame, frameRate);
+    this.sizes = sizes;
   }
 
   Watched rule(Detected seen) {
-    Size size = seen.frame().image().size();
-    if (traffic == null) {
-      if (profile != null) {
-        profile.requireShape(size);
-      }
-      traffic = new Traffic(roles, size, frameRate);
-    }
-    SizeMap sizes = new SizeMap(profile == null ? List.of() : profile.vehicles());
-    List<Vehicle> owners = traffic.follow(seen, gone -> {});
-    List<Ruling> rulings = new ArrayList<>();
+    List<Vehicle> owners = traffic.follow(seen, this::forget);
+    owners.forEach(one -> one.takeNewFootprint().ifPresent(step -> sizes.check(one.id(), step)));
+    Map<Vehicle, Dossier> open = open(seen, owners);
+    int looks = look(seen.frame(), open.values().stream().filter(Dossier::wantsLook).toList());
+    open.forEach((vehicle, dossier) -> dossier.judge(sizes.map(traffic.present()), vehicle.past()));
+    return new Watched(
+        seen.frame(),
+        IntStream.range(0, owners.size())
+            .mapToObj(i -> ruling(seen.detections().get(i), owners.get(i)))
+            .toList(),
+        looks);
+  }
+
+  /** The dossiers of the vehicles that claim a protected class in this frame. */
+  private Map<Vehicle, Dossier> open(Detected seen, List<Vehicle> owners) {
+    Map<Vehicle, Dossier> open = new LinkedHashMap<>();
     for (int i = 0; i < owners.size(); i++) {
-      Detection raw = seen.detections().get(i);
-      boolean small =
-          roles.isProtected(raw)
-              && sizes
-                  .compare(Footprint.of(raw.box(), size))
-                  .filter(comparison -> comparison.ratio() < LARGEST_ORDINARY)
-                  .isPresent();
-      rulings.add(
-          new Ruling(
-              raw,
-              small ? new Detection(roles.source(), raw.score(), raw.box()) : raw,
-              owners.get(i).id(),
-              small ? new Alert(List.of(Evidence.SIZE), "the size of a " + roles.source()) : null));
+      Detection detection = seen.detections().get(i);
+      Vehicle owner = owners.get(i);
+      boolean doubted =
+          (roles.isProtected(detection) && isLargeEnough(detection))
+              || isOverruled(detection, owner);
+      if (doubted && !open.containsKey(owner)) {
+        Claim claim = Claim.of(detection, seen, roles);
+        Dossier dossier = dossiers.computeIfAbsent(owner, one -> new Dossier(roles, frame, claim));
+        dossier.open(claim, seen.frame().index() / frameRate);
+        open.put(owner, dossier);
+      }
     }
-    return new Watched(seen.frame(), rulings, 0);
+    return open;
+  }
+
+  private int look(Frame now, List<Dossier> due) {
+    RandomGenerator random = new SplittableRandom(now.index());
+    List<List<Glance>> glances =
+        due.stream()
+            .map(Dossier::claim)
+            .map(claim -> Glance.at(claim.box(), claim.texture(), random))
+            .toList();
+    List<SecondLook> looks = SecondLook.take(detector, roles, now.image(), glances);
+    for (int i = 0; i < looks.size(); i++) {
+      due.get(i).add(looks.get(i));
+    }
+    return looks.size();
+  }
+
+  /** A patch that fails for a frame often gives a third label, which is corrected too. */
+  private boolean isOverruled(Detection raw, Vehicle owner) {
+    Dossier dossier = dossiers.get(owner);
+    return dossier != null && dossier.isConvicted() && !roles.isSource(raw);
+  }
+
+  private Ruling ruling(Detection raw, Vehicle owner) {
+    Dossier dossier = dossiers.get(owner);
+    return dossier != null && isOverruled(raw, owner)
+        ? new Ruling(raw, dossier.correct(raw), owner.id(), dossier.alert())
+        : new Ruling(raw, raw, owner.id(), null);
+  }
+
+  private boolean isLargeEnough(Detection detection) {
+    Box box = fit.toInput(detection.box());
+    return Math.min(box.width(), box.height()) >= SMALLEST_CLAIM;
+  }
+
+  private void forget(Vehicle gone) {
+    sizes.remember(gone);
+    dossiers.remove(gone);
   }
 }
