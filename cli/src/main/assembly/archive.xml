@@ -31,6 +31,7 @@
         <include>NOTICE</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>studies/**</include>
       </includes>
     </fileSet>
   </fileSets>

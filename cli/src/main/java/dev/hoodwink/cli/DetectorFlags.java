@@ -1,27 +1,21 @@
 package dev.hoodwink.cli;
 
-import static dev.hoodwink.support.BadInputException.require;
-
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.DetectorOptions;
+import dev.hoodwink.detector.DetectorSettings;
 import dev.hoodwink.detector.Detectors;
 import dev.hoodwink.detector.NameFiles;
-import dev.hoodwink.detector.Resizing;
-import dev.hoodwink.geometry.Size;
 import dev.hoodwink.network.Device;
+import dev.hoodwink.support.Choices;
 import dev.hoodwink.support.Progress;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** Makes every model of a command behave as it does where it is deployed. */
 final class DetectorFlags {
   private static final int ORDER = 500;
-  private static final Pattern SIZE = Pattern.compile("(\\d{1,6})(?:\\s*[xX×]\\s*(\\d{1,6}))?");
 
   private DetectorOptions options = DetectorOptions.DEFAULT;
   private List<Path> files = List.of();
@@ -42,11 +36,7 @@ final class DetectorFlags {
       paramLabel = "WxH",
       description = "The network's input in pixels, such as 640 or 640x384.")
   void inputSize(String text) {
-    Matcher sides = SIZE.matcher(text.strip());
-    require(sides.matches(), "--input-size must be like 640 or 640x384, not '%s'", text);
-    String height = Objects.requireNonNullElse(sides.group(2), sides.group(1));
-    options =
-        options.inputSize(new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(height)));
+    set("--input-size", text);
   }
 
   @Option(
@@ -56,7 +46,7 @@ final class DetectorFlags {
       description =
           "How a frame is fitted: letterbox, pad, corner, stretch, stretch-corners, short-side or unscaled.")
   void resize(String mode) {
-    options = options.resizing(Choices.of("--resize", mode, Resizing.Mode.class));
+    set("--resize", mode);
   }
 
   @Option(
@@ -64,8 +54,8 @@ final class DetectorFlags {
       order = ORDER + 3,
       paramLabel = "SCORE",
       description = "The score, from 0 to 1, that a detection must exceed.")
-  void confidence(double least) {
-    options = options.confidence(least);
+  void confidence(String least) {
+    set("--confidence", least);
   }
 
   @Option(
@@ -73,8 +63,8 @@ final class DetectorFlags {
       order = ORDER + 4,
       paramLabel = "OVERLAP",
       description = "The overlap, from 0 to 1, above which the weaker of two boxes is suppressed.")
-  void iou(double most) {
-    options = options.iou(most);
+  void iou(String most) {
+    set("--iou", most);
   }
 
   @Option(
@@ -84,8 +74,7 @@ final class DetectorFlags {
       description =
           "Suppress boxes per-class, agnostic (across classes), or greedy (as Darknet's greedynms).")
   void nms(String kind) {
-    Nms chosen = Choices.of("--nms", kind, Nms.class);
-    options = options.agnostic(chosen == Nms.AGNOSTIC).distancePenalty(chosen == Nms.GREEDY);
+    set("--nms", kind);
   }
 
   @Option(
@@ -95,7 +84,7 @@ final class DetectorFlags {
       description =
           "Whether a box gives only its best class, or multi: each class that scores enough.")
   void labels(String kind) {
-    options = options.multiLabel(Choices.of("--labels", kind, Labels.class) == Labels.MULTI);
+    set("--labels", kind);
   }
 
   @Option(
@@ -103,8 +92,8 @@ final class DetectorFlags {
       order = ORDER + 7,
       paramLabel = "N",
       description = "The most detections in a frame.")
-  void limit(int most) {
-    options = options.limit(most);
+  void limit(String most) {
+    set("--max-detections", most);
   }
 
   @Option(
@@ -129,14 +118,7 @@ final class DetectorFlags {
         .toList();
   }
 
-  private enum Nms {
-    PER_CLASS,
-    AGNOSTIC,
-    GREEDY
-  }
-
-  private enum Labels {
-    BEST,
-    MULTI
+  private void set(String flag, String value) {
+    options = DetectorSettings.apply(options, flag, value);
   }
 }

@@ -3,6 +3,7 @@ package dev.hoodwink.cli;
 import static dev.hoodwink.support.BadInputException.require;
 
 import dev.hoodwink.footage.Footage;
+import dev.hoodwink.support.Choices;
 
 /** The part of a recording that a command works on. */
 enum Frames {

@@ -2,6 +2,8 @@ package dev.hoodwink.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hoodwink.study.LocalSite;
+import dev.hoodwink.study.Site;
 import dev.hoodwink.support.Version;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -39,6 +41,7 @@ public final class Main {
           ApplyCommand.class,
           CalibrateCommand.class,
           PrintCommand.class,
+          StudyCommand.class,
           ModelsCommand.class,
           CompletionCommand.class);
 
@@ -56,23 +59,41 @@ public final class Main {
 
   private final Writer out;
   private final Interruption interruption;
+  private final Site.Opener sites;
 
-  private Main(Writer out, Interruption interruption) {
+  private Main(Writer out, Interruption interruption, Site.Opener sites) {
+    this.sites = sites;
     this.out = out;
     this.interruption = interruption;
   }
 
   public static void main(String[] arguments) {
+    launch(LocalSite::new, arguments);
+  }
+
+  /** Runs a command, with any study at a site of the caller's choice, and exits. */
+  public static void launch(Site.Opener sites, String... arguments) {
     int code;
     try (Interruption interruption = Interruption.bySignal()) {
-      code = run(writer(FileDescriptor.out), writer(FileDescriptor.err), interruption, arguments);
+      code =
+          run(
+              writer(FileDescriptor.out),
+              writer(FileDescriptor.err),
+              interruption,
+              sites,
+              arguments);
     }
     System.exit(code);
   }
 
   /** Runs a command and returns its exit code. */
   static int run(Writer out, Writer err, Interruption interruption, String... arguments) {
-    CommandLine line = new CommandLine(new Main(out, interruption));
+    return run(out, err, interruption, LocalSite::new, arguments);
+  }
+
+  private static int run(
+      Writer out, Writer err, Interruption interruption, Site.Opener sites, String... arguments) {
+    CommandLine line = new CommandLine(new Main(out, interruption, sites));
     needed(arguments).forEach(line::addSubcommand);
     line.getCommandSpec().version("hoodwink " + Version.CURRENT);
     line.setOut(new PrintWriter(out, true))
@@ -92,6 +113,10 @@ public final class Main {
     } catch (OutOfMemoryError | LinkageError e) {
       return Failures.explain(e, line.getErr());
     }
+  }
+
+  Site.Opener sites() {
+    return sites;
   }
 
   Writer out() {

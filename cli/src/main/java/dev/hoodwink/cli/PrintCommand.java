@@ -12,6 +12,7 @@ import dev.hoodwink.printing.PrintSize;
 import dev.hoodwink.printing.Printout;
 import dev.hoodwink.printing.Tiling;
 import dev.hoodwink.report.Figures;
+import dev.hoodwink.support.Choices;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

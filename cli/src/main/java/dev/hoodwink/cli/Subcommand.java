@@ -117,7 +117,7 @@ abstract class Subcommand implements Callable<Integer> {
     return all;
   }
 
-  private Main main() {
+  final Main main() {
     return (Main) spec.root().userObject();
   }
 }

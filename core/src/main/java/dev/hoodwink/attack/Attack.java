@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,7 @@ public final class Attack {
   private long seed;
   private Progress progress = Progress.NONE;
   private BooleanSupplier stop = () -> false;
+  private BiFunction<Detector, Footage, Detector> finder = (detector, frames) -> detector;
   private @Nullable Budget budget;
   private @Nullable Adaptation adaptation;
   private @Nullable Path checkpoint;
@@ -113,6 +115,14 @@ public final class Attack {
     return this;
   }
 
+  /**
+   * Wraps the detector that is about to find the vehicles in some clean frames, as a cache does.
+   */
+  public Attack findingWith(BiFunction<Detector, Footage, Detector> finder) {
+    this.finder = finder;
+    return this;
+  }
+
   /** Trains to beat a defence too. */
   public Attack against(Adaptation adaptation) {
     this.adaptation = adaptation;
@@ -149,7 +159,7 @@ public final class Attack {
     List<Victim> victims = detectors.stream().map(one -> Victim.of(one, source, target)).toList();
     List<List<Example>> examples =
         victims.stream()
-            .map(victim -> new Examples(victim, scene, recipe.views(), progress).of(clips))
+            .map(victim -> new Examples(victim, scene, recipe.views(), finder, progress).of(clips))
             .toList();
     Provenance run = describe(clips, examples.get(0));
     Budget length = budget == null ? Budget.ofSteps(recipe.descent().steps()) : budget;

@@ -1,5 +1,6 @@
 package dev.hoodwink.attack;
 
+import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.Fit;
 import dev.hoodwink.detector.GraphDetector;
 import dev.hoodwink.detector.Resizing;
@@ -17,10 +18,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Finds the vehicles to train on. Neighbouring frames are nearly alike, so it takes a sample. */
-record Examples(Victim victim, Scene scene, Views views, Progress progress) {
+record Examples(
+    Victim victim,
+    Scene scene,
+    Views views,
+    BiFunction<Detector, Footage, Detector> finder,
+    Progress progress) {
   /** On a quiet road, the sample grows until it holds this many vehicles. */
   private static final int ENOUGH = 64;
 
@@ -54,7 +61,7 @@ record Examples(Victim victim, Scene scene, Views views, Progress progress) {
     Map<Integer, Image> inputs = new TreeMap<>();
     Survey survey =
         Survey.of(
-            views.precision() == Precision.FAST ? detector.quick() : detector,
+            finder.apply(views.precision() == Precision.FAST ? detector.quick() : detector, sample),
             sample,
             scene,
             source,

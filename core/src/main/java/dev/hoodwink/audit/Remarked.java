@@ -2,8 +2,8 @@ package dev.hoodwink.audit;
 
 import dev.hoodwink.support.Progress;
 
-/** Progress whose stages say which of an audit's many passes they belong to. */
-record Remarked(Progress progress, String remark) implements Progress {
+/** Progress whose stages say which of many passes they belong to. */
+public record Remarked(Progress progress, String remark) implements Progress {
   @Override
   public Stage begin(String what, long total) {
     return progress.begin(what + " (" + remark + ")", total);

@@ -35,7 +35,8 @@ public record Picture(Rect view, String uri) {
     return new Picture(view, uri("jpeg", Images.jpeg(part)));
   }
 
-  static String uri(String format, byte[] content) {
+  /** A file of this format, such as {@code png}, as a data URI. */
+  public static String uri(String format, byte[] content) {
     return "data:image/" + format + ";base64," + Base64.getEncoder().encodeToString(content);
   }
 

@@ -41,7 +41,8 @@ public record Verdict(
       return tone;
     }
 
-    static Level of(double switched) {
+    /** The level of a percentage of switched vehicles. */
+    public static Level of(double switched) {
       return switched >= MOST ? EXPOSED : switched >= SOME ? PARTLY_EXPOSED : NOT_SHOWN;
     }
   }

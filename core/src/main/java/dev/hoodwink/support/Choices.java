@@ -1,4 +1,4 @@
-package dev.hoodwink.cli;
+package dev.hoodwink.support;
 
 import static dev.hoodwink.support.BadInputException.require;
 
@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** An option that takes one of a few words. */
-final class Choices {
+public final class Choices {
   private Choices() {}
 
   /** The constant that the word names: {@code held-out} is {@code HELD_OUT}, in any letter case. */
-  static <E extends Enum<E>> E of(String option, String typed, Class<E> type) {
+  public static <E extends Enum<E>> E of(String option, String typed, Class<E> type) {
     List<String> words =
         Arrays.stream(type.getEnumConstants()).map(each -> word(each.name())).toList();
     int chosen = words.indexOf(word(typed));
@@ -19,7 +19,8 @@ final class Choices {
     return type.getEnumConstants()[chosen];
   }
 
-  private static String word(String name) {
+  /** A name as users type it. */
+  public static String word(String name) {
     return name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }
