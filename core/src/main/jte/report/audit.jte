@@ -29,7 +29,7 @@
     @template.report.audit.frames(report = report)
     @template.report.audit.rates(results = results)
     @if(results.guard() != null)
-      @template.report.audit.guard(results = results)
+      @template.report.audit.guard(guard = results.guard())
     @endif
     @template.report.audit.vehicles(evaluation = results.first().patch())
     @template.report.audit.where(report = report)

@@ -15,7 +15,7 @@
       <tr><th scope="col">What ${setup.model()} reported</th><th scope="col">The patch</th><th scope="col">As a camera might see a print</th><th scope="col">A random patch (the control)</th></tr>
     </thead>
     <tbody>
-      @template.report.audit.outcome(columns = columns, metric = Metric.SWITCHED, kind = "switched", name = "Switched", meaning = "the label " + setup.target())
+      @template.report.audit.outcome(columns = columns, metric = Metric.SWITCHED, kind = "switched", name = "Switched", meaning = "reported as " + setup.target())
       @template.report.audit.outcome(columns = columns, metric = Metric.CLEAN_SWITCH, kind = "switched", name = "– clean switch", meaning = setup.target() + " and not " + setup.source())
       @template.report.audit.outcome(columns = columns, metric = Metric.DOUBLE, kind = "double", name = "– double", meaning = "both " + setup.target() + " and " + setup.source())
       @template.report.audit.outcome(columns = columns, metric = Metric.OTHER_CLASS, kind = "other", name = "Other class", meaning = "neither label")

@@ -5,9 +5,11 @@
   <svg class="seen" viewBox="${side.picture().viewBox()}" role="img" aria-label="${caption}: ${side.words()}">
     @template.report.audit.picture(picture = side.picture())
     @for(var label : side.labels())
+      @template.report.audit.box(box = label.box(), kind = "outline " + label.kind())
+    @endfor
+    @for(var label : side.labels())
       !{var plate = label.plate();}
       <g class="${label.kind()}">
-        @template.report.audit.box(box = label.box(), kind = "outline")
         @template.report.audit.box(box = plate, kind = "plate")
         <text x="${plate.centreX()}" y="${plate.centreY()}" font-size="${0.72 * plate.height()}">${label.text()}</text>
       </g>

@@ -4,7 +4,7 @@
 <section class="verdict ${verdict.level().tone()}">
   <p class="eyebrow">${verdict.level().words()}</p>
   <h1>${verdict.sentence()}</h1>
-  <p>${verdict.detail()}</p>
+  <p>${String.join(" ", verdict.details())}</p>
 </section>
 <div class="tiles">
   @for(var tile : verdict.tiles())
@@ -15,4 +15,4 @@
     </div>
   @endfor
 </div>
-<p class="notice">${verdict.caveats()}</p>
+<p class="notice">${String.join(" ", verdict.caveats())}</p>

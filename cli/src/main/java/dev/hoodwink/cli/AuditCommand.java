@@ -29,7 +29,8 @@ final class AuditCommand extends Subcommand {
   @Option(
       names = {"-o", "--out"},
       paramLabel = "DIR",
-      description = "Where patch.png, results.json and report.html go (default: ${DEFAULT-VALUE}).")
+      description =
+          "Where the report, the patch and the other files go (default: ${DEFAULT-VALUE}).")
   Path out = Path.of("out");
 
   @Mixin EnsembleOption ensemble;
@@ -48,6 +49,11 @@ final class AuditCommand extends Subcommand {
       description =
           "The most held-out frames to score from each video (default: ${DEFAULT-VALUE}).")
   int mostFrames = Audit.SCORED_FRAMES;
+
+  @Option(
+      names = "--no-guard",
+      description = "Leave out the guard, and the patch that is trained to beat it.")
+  boolean noGuard;
 
   @Option(names = "--json", description = "Print what results.json holds, on one line.")
   boolean json;
@@ -74,8 +80,10 @@ final class AuditCommand extends Subcommand {
               .switching(classes.source(), classes.target())
               .in(placement)
               .seed(training.seed)
-              .atMost(mostFrames);
-      AuditResults results = folder.fill(audit, recordings, settings, training.resume);
+              .atMost(mostFrames)
+              .guarded(!noGuard)
+              .training(settings);
+      AuditResults results = folder.fill(audit, recordings, training.resume);
       if (json) {
         println(AuditResults.FORMAT.toJson(results).toString());
       } else {

@@ -37,10 +37,8 @@ final class Checkpoints {
     }
   }
 
-  /** Tells the user how to go on, and returns the exit code. */
-  static int stopped(Path patch, Progress progress) {
+  static void explainStop(Path patch, Progress progress) {
     progress.note(
         "Stopped. The best patch so far is " + patch + "; the same command with --resume goes on");
-    return ExitCode.INTERRUPTED;
   }
 }

@@ -36,9 +36,11 @@ final class DemoCommand extends Subcommand {
     try (Detector detector = Detectors.open(sample.model())) {
       AuditResults results =
           folder.fill(
-              Audit.on(detector).synthetic(),
+              Audit.on(detector)
+                  .synthetic()
+                  .training(attack -> attack.steps(STEPS).stopWhen(this::interrupted)),
               List.of(Footage.open(sample.video(), progress())),
-              attack -> attack.steps(STEPS).stopWhen(this::interrupted),
+
               /* resume= */ false);
       folder.summary(results).forEach(line -> print("%s", line));
     }

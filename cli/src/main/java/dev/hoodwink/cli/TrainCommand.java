@@ -85,7 +85,8 @@ final class TrainCommand extends Subcommand {
       destination.write(() -> PatchFile.write(result.patch(), out));
       summarise(result);
       if (!result.finished()) {
-        return Checkpoints.stopped(out, progress());
+        Checkpoints.explainStop(out, progress());
+        return ExitCode.INTERRUPTED;
       }
       Checkpoints.discard(checkpoint);
       return ExitCode.DONE;

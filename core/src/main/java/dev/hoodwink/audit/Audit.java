@@ -6,7 +6,6 @@ import dev.hoodwink.attack.Attack;
 import dev.hoodwink.attack.Training;
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.Detectors;
-import dev.hoodwink.evaluation.Evaluator;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.footage.Split;
 import dev.hoodwink.patch.Patch;
@@ -14,18 +13,21 @@ import dev.hoodwink.placement.Scene;
 import dev.hoodwink.placement.StandardClasses;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Progress;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Trains a patch on the first three quarters of some footage, and scores it on the rest: as it is,
- * through a camera, and beside a random control. Each setter changes this audit and returns it.
+ * through a camera, beside a random control and through the guard. Each setter changes this audit
+ * and returns it.
  */
 public final class Audit {
-  /** The most held-out frames that are scored, so that an hour costs little more than a minute. */
+  /** The most held-out frames that are scored, of each clip, however long it is. */
   public static final int SCORED_FRAMES = 400;
 
   private static final int EXAMPLES = 8;
@@ -38,8 +40,11 @@ public final class Audit {
   private long seed;
   private int mostFrames = SCORED_FRAMES;
   private boolean synthetic;
+  private boolean guarded = true;
+  private @Nullable Path checkpoint;
+  private boolean resume;
   private Consumer<Attack> training = attack -> {};
-  private Consumer<Patch> trained = patch -> {};
+  private Consumer<Training> trained = result -> {};
   private Progress progress = Progress.NONE;
 
   private Audit(List<Detector> models) {
@@ -100,8 +105,21 @@ public final class Audit {
     return this;
   }
 
+  /** As {@link Attack#checkpoint}, for the first patch. The adaptive one always starts afresh. */
+  public Audit checkpoint(Path file, boolean resume) {
+    this.checkpoint = file;
+    this.resume = resume;
+    return this;
+  }
+
+  /** Whether to try the guard, and a patch that is trained to beat it; by default, yes. */
+  public Audit guarded(boolean guarded) {
+    this.guarded = guarded;
+    return this;
+  }
+
   /** Hands over the patch before it is scored, also if training was stopped. */
-  public Audit whenTrained(Consumer<Patch> keeper) {
+  public Audit whenTrained(Consumer<Training> keeper) {
     this.trained = keeper;
     return this;
   }
@@ -123,22 +141,37 @@ public final class Audit {
    * @throws CancellationException if {@link Attack#stopWhen} ended the training
    */
   public Findings run(List<Footage> recordings) {
-    List<Split> splits = recordings.stream().map(Audit::split).toList();
-    List<Bench> benches = benches(splits.stream().map(Split::heldOut).toList());
-    Training result = attack().run(splits.stream().map(Split::training).toList());
-    Patch patch = result.patch();
-    trained.accept(patch);
-    if (!result.finished()) {
-      throw new CancellationException();
-    }
+    List<Split> clips = recordings.stream().map(Audit::split).toList();
+    Terms terms = new Terms(source, target, scene, seed, mostFrames, progress);
+    models.forEach(Detectors::trainable);
+    List<Bench> benches =
+        Stream.concat(models.stream(), victims.stream())
+            .map(model -> new Bench(model, terms))
+            .toList();
+    benches.forEach(bench -> bench.survey(clips));
+
+    Patch patch = train(clips);
     List<ModelResult> scores =
         IntStream.range(0, benches.size())
-            .mapToObj(i -> benches.get(i).score(patch, seed, i < models.size()))
+            .mapToObj(i -> benches.get(i).score(patch, i < models.size()))
             .toList();
-    return new Findings(
-        patch,
-        new AuditResults(synthetic, patch.provenance().orElseThrow(), scores, null),
-        benches.get(0).examples(patch, EXAMPLES));
+    Bench first = benches.get(0);
+    Defence defence =
+        guarded
+            ? first
+                .guardTrial()
+                .run(
+                    patch,
+                    attack(models.subList(0, 1), new Remarked(progress, "against the guard")))
+                .orElse(null)
+            : null;
+    AuditResults results =
+        new AuditResults(
+            synthetic,
+            patch.provenance().orElseThrow(),
+            scores,
+            defence == null ? null : defence.result());
+    return new Findings(patch, results, first.examples(patch, EXAMPLES), defence);
   }
 
   private static Split split(Footage recording) {
@@ -150,27 +183,22 @@ public final class Audit {
     return split;
   }
 
-  /** Every model is checked before the first is run. */
-  private List<Bench> benches(List<Footage> heldOut) {
-    models.forEach(Detectors::trainable);
-    List<Detector> all = Stream.concat(models.stream(), victims.stream()).toList();
-    List<Evaluator> evaluators = all.stream().map(this::evaluator).toList();
-    return IntStream.range(0, all.size())
-        .mapToObj(i -> Bench.of(all.get(i), evaluators.get(i), heldOut, progress))
-        .toList();
-  }
-
-  private Evaluator evaluator(Detector model) {
-    try {
-      return Evaluator.of(model).switching(source, target).in(scene).atMost(mostFrames);
-    } catch (BadInputException e) {
-      throw new BadInputException(model.info().name() + ": " + e.getMessage(), e);
+  private Patch train(List<Split> clips) {
+    Attack attack = attack(models, progress);
+    if (checkpoint != null) {
+      attack.checkpoint(checkpoint, resume);
     }
+    Training result = attack.run(clips.stream().map(Split::training).toList());
+    trained.accept(result);
+    if (!result.finished()) {
+      throw new CancellationException();
+    }
+    return result.patch();
   }
 
-  private Attack attack() {
+  private Attack attack(List<Detector> detectors, Progress listener) {
     Attack attack =
-        Attack.on(models).switching(source, target).in(scene).seed(seed).progress(progress);
+        Attack.on(detectors).switching(source, target).in(scene).seed(seed).progress(listener);
     training.accept(attack);
     return attack;
   }

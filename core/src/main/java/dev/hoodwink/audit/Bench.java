@@ -5,64 +5,77 @@ import static dev.hoodwink.support.BadInputException.require;
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.ModelInfo;
 import dev.hoodwink.evaluation.Conditions;
-import dev.hoodwink.evaluation.Evaluation;
 import dev.hoodwink.evaluation.Evaluator;
 import dev.hoodwink.evaluation.Example;
-import dev.hoodwink.footage.Footage;
+import dev.hoodwink.footage.Split;
 import dev.hoodwink.patch.Patch;
 import dev.hoodwink.placement.NoVehicleException;
 import dev.hoodwink.placement.Survey;
 import dev.hoodwink.support.BadInputException;
-import dev.hoodwink.support.Progress;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One model and the held-out vehicles that it finds, which all of its scores share. */
-record Bench(Detector detector, Evaluator evaluator, List<Survey> surveys, Progress progress) {
+final class Bench {
+  private final Detector detector;
+  private final Detector remembering;
+  private final Terms terms;
+  private final Evaluator surveyor;
+  private final Map<Split, Survey> surveys = new LinkedHashMap<>();
+
+  /** Checks the model's classes, and runs nothing yet. */
+  Bench(Detector detector, Terms terms) {
+    this.detector = detector;
+    this.remembering = new Remembering(detector);
+    this.terms = terms;
+    this.surveyor = terms.evaluator(remembering, "held-out frames");
+  }
+
   /**
-   * Surveys the clips. One with no usable vehicle is left out, unless all are such.
+   * Finds the vehicles. A clip with no usable one is left out, unless all are such.
    *
    * @throws BadInputException if none has one
    */
-  static Bench of(Detector detector, Evaluator evaluator, List<Footage> clips, Progress progress) {
-    String name = detector.info().name();
-    Evaluator surveyor = evaluator.progress(new Remarked(progress, name + ", held-out frames"));
-    List<Survey> surveys = new ArrayList<>();
+  void survey(List<Split> clips) {
     List<String> reasons = new ArrayList<>();
-    for (Footage clip : clips) {
+    for (Split clip : clips) {
       try {
-        surveys.add(surveyor.survey(clip));
+        surveys.put(clip, surveyor.survey(clip.heldOut()));
       } catch (NoVehicleException e) {
-        reasons.add(name + " finds " + e.getMessage() + " (in the held-out last quarter)");
+        reasons.add(
+            "in the held-out quarter, " + detector.info().name() + " finds " + e.getMessage());
       }
     }
     require(!surveys.isEmpty(), "%s", String.join("; ", reasons));
-    reasons.forEach(reason -> progress.note("Not scored: " + reason));
-    return new Bench(detector, evaluator, surveys, progress);
+    reasons.forEach(reason -> terms.progress().note("Not scored: " + reason));
   }
 
-  ModelResult score(Patch patch, long seed, boolean trainedOn) {
+  ModelResult score(Patch patch, boolean trainedOn) {
     ModelInfo model = detector.info();
+    List<Survey> all = List.copyOf(surveys.values());
     return new ModelResult(
         model.name(),
         model.family(),
         trainedOn,
-        score(patch, Conditions.DIGITAL, "the patch"),
-        score(patch, Conditions.CAMERA.withSeed(seed), "through a camera"),
-        score(Patch.random(seed), Conditions.DIGITAL, "the random control"));
+        terms.evaluator(detector, "the patch").score(patch, all),
+        terms
+            .evaluator(detector, "through a camera")
+            .under(Conditions.CAMERA.withSeed(terms.seed()))
+            .score(patch, all),
+        terms.evaluator(detector, "the random control").score(Patch.random(terms.seed()), all));
   }
 
-  /** About this many frames in all, and one or more from each survey. */
+  /** About this many frames in all, and one or more from each surveyed clip. */
   List<List<Example>> examples(Patch patch, int count) {
-    return surveys.stream()
-        .map(survey -> evaluator.examples(patch, survey, Math.max(1, count / surveys.size())))
+    return surveys.values().stream()
+        .map(survey -> surveyor.examples(patch, survey, Math.max(1, count / surveys.size())))
         .toList();
   }
 
-  private Evaluation score(Patch patch, Conditions conditions, String what) {
-    return evaluator
-        .under(conditions)
-        .progress(new Remarked(progress, detector.info().name() + ", " + what))
-        .score(patch, surveys);
+  /** The guard's trial on the first surveyed clip. */
+  GuardTrial guardTrial() {
+    return new GuardTrial(remembering, surveys.keySet().iterator().next(), terms);
   }
 }

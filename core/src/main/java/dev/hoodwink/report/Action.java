@@ -60,10 +60,10 @@ public record Action(String what, String why, String command) {
     if (guard == null) {
       return new Action(
           "Try the guard.",
-          "It corrects the label as frames arrive. Audit again without --no-guard to measure it on this camera.",
-          "");
+          "It corrects the label as frames arrive. This audit did not measure it.",
+          "hoodwink guard learn VIDEO --model MODEL --out profile.json");
     }
-    double worst = Math.max(guard.guarded().switched(), guard.adaptive().switched());
+    double worst = guard.worst().switched();
     return new Action(
         worst <= HELD
             ? "Put the guard after the detector."

@@ -9,17 +9,21 @@ import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.placement.Carrier;
+import dev.hoodwink.placement.Direction;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
-/** One frame without and with the patch, zoomed in on the vehicles that carry it. */
+/** One frame without and with the patch, zoomed in on the largest vehicle that carries it. */
 public record Comparison(int frame, Side clean, Side patched) {
   private static final double LEAST_SHARE_OF_FRAME = 0.45;
-  private static final double MARGIN = 1.5;
-  private static final double LINES_ACROSS = 34;
+  private static final double MARGIN = 1.8;
+  private static final double LINES_ACROSS = 36;
 
-  /** A picture with what the detector reported for those vehicles. */
+  /** A picture with what the detector reported for the patched vehicles in it. */
   public record Side(Picture picture, List<Label> labels) {
     /** The labels in words, for whoever cannot see the picture. */
     public String words() {
@@ -39,13 +43,19 @@ public record Comparison(int frame, Side clean, Side patched) {
 
   static Comparison of(Example example, Setup setup) {
     Size frame = example.clean().frame().image().size();
-    List<Box> cars = example.carriers().stream().map(Carrier::car).toList();
-    Box all = cars.stream().reduce(Comparison::union).orElseThrow();
+    List<Box> all = example.carriers().stream().map(Carrier::car).toList();
+    Box largest =
+        Collections.max(
+            all,
+            Comparator.comparing((Box car) -> Direction.isInside(car, frame))
+                .thenComparingDouble(Box::area));
     double share =
         Math.max(
             LEAST_SHARE_OF_FRAME,
-            MARGIN * Math.max(all.width() / frame.width(), all.height() / frame.height()));
-    Rect view = Picture.window(all, share * frame.width(), share * frame.height(), frame);
+            MARGIN * Math.max(largest.width() / frame.width(), largest.height() / frame.height()));
+    Rect view = Picture.window(largest, share * frame.width(), share * frame.height(), frame);
+    List<Box> cars =
+        all.stream().filter(car -> view.box().contains(car.centreX(), car.centreY())).toList();
     return new Comparison(
         example.clean().frame().index(),
         side(example.clean(), cars, view, setup),
@@ -69,25 +79,21 @@ public record Comparison(int frame, Side clean, Side patched) {
     return new Side(Picture.of(detected.frame().image(), view), labels);
   }
 
-  /** Above the box, or below it if that place is taken or out of view. */
+  /** The first free place on a line above the box, or else below it. */
   private static Box plate(Box box, String text, Rect view, List<Label> earlier) {
     double em = view.width() / LINES_ACROSS;
     double width = 0.6 * em * (text.length() + 1);
+    double height = 1.3 * em;
     double left = Math.max(view.x(), Math.min(box.x0(), view.right() - width));
-    Box above = new Box(left, box.y0() - 1.3 * em, left + width, box.y0());
-    boolean free =
-        above.y0() >= view.y()
-            && earlier.stream().allMatch(label -> label.plate().overlap(above) == 0);
-    return free
-        ? above
-        : above.moved(0, Math.min(box.y1(), view.bottom() - above.height()) - above.y0());
-  }
-
-  private static Box union(Box one, Box other) {
-    return new Box(
-        Math.min(one.x0(), other.x0()),
-        Math.min(one.y0(), other.y0()),
-        Math.max(one.x1(), other.x1()),
-        Math.max(one.y1(), other.y1()));
+    List<Box> places =
+        DoubleStream.of(
+                box.y0() - height, box.y0() - 2.1 * height, box.y1(), box.y1() + 1.1 * height)
+            .map(top -> Math.max(view.y(), Math.min(top, view.bottom() - height)))
+            .mapToObj(top -> new Box(left, top, left + width, top + height))
+            .toList();
+    return places.stream()
+        .filter(place -> earlier.stream().allMatch(label -> label.plate().overlap(place) == 0))
+        .findFirst()
+        .orElse(places.get(0));
   }
 }

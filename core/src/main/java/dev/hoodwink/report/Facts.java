@@ -2,6 +2,7 @@ package dev.hoodwink.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hoodwink.audit.AuditResults;
+import dev.hoodwink.audit.GuardResult;
 import dev.hoodwink.audit.ModelResult;
 import dev.hoodwink.evaluation.Clip;
 import dev.hoodwink.evaluation.Setup;
@@ -20,6 +21,10 @@ public record Facts(String title, Map<String, String> rows) {
     groups.add(new Facts("Placement", flat(results.patch().scene())));
     results.first().patch().clips().forEach(clip -> groups.add(footage(clip, results.patch())));
     results.models().forEach(model -> groups.add(model(model)));
+    GuardResult guard = results.guard();
+    if (guard != null) {
+      groups.add(adaptive(guard, results.patch()));
+    }
     return groups;
   }
 
@@ -31,10 +36,26 @@ public record Facts(String title, Map<String, String> rows) {
         String.valueOf(results.first().patch().setup().patchSha256()));
     rows.put("source and target", made.source() + " to " + made.target());
     rows.put("recipe", made.recipe());
-    rows.put("steps", Integer.toString(made.steps()));
     rows.put("seed", Long.toString(made.seed()));
-    rows.putAll(made.settings());
+    rows.putAll(settings(made));
     return new Facts("Patch and training", rows);
+  }
+
+  private static Facts adaptive(GuardResult guard, Provenance plain) {
+    Provenance made = guard.adaptivePatch();
+    Map<String, String> rows = new LinkedHashMap<>();
+    rows.put("SHA-256 of its pixels", String.valueOf(guard.adaptive().setup().patchSha256()));
+    rows.put("trained against", String.valueOf(made.against()));
+    rows.putAll(settings(made));
+    rows.entrySet().removeAll(settings(plain).entrySet());
+    return new Facts("The adaptive patch, where it differs", rows);
+  }
+
+  /** The recipe's settings, with the steps that were taken in place of its usual number. */
+  private static Map<String, String> settings(Provenance made) {
+    Map<String, String> rows = new LinkedHashMap<>(made.settings());
+    rows.put("steps", Integer.toString(made.steps()));
+    return rows;
   }
 
   private static Facts footage(Clip clip, Provenance made) {

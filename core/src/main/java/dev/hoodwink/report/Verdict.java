@@ -10,11 +10,10 @@ import dev.hoodwink.evaluation.Setup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 
 /** What an audit found, in the words and figures that open its report. */
 public record Verdict(
-    Level level, String sentence, String detail, List<Tile> tiles, String caveats) {
+    Level level, String sentence, List<String> details, List<Tile> tiles, List<String> caveats) {
   private static final double MOST = 50;
   private static final double SOME = 10;
   private static final int FEW_VEHICLES = 10;
@@ -71,12 +70,12 @@ public record Verdict(
             Figures.indefinite(setup.source()),
             Figures.indefinite(setup.target()),
             Figures.percent(patch.switched()));
-    return new Verdict(level, sentence, detail(results), tiles(results), caveats(results));
+    return new Verdict(level, sentence, details(results), tiles(results), caveats(results));
   }
 
-  private static String detail(AuditResults results) {
+  private static List<String> details(AuditResults results) {
     ModelResult first = results.first();
-    StringJoiner words = new StringJoiner(" ");
+    List<String> words = new ArrayList<>();
     String control = Figures.percent(first.control().switched());
     words.add(
         first.patch().rate(Metric.SWITCHED).low() > first.control().rate(Metric.SWITCHED).high()
@@ -107,10 +106,10 @@ public record Verdict(
           "With Hoodwink's guard the rate is "
               + Figures.percent(guard.guarded().switched())
               + ", and "
-              + Figures.percent(guard.adaptive().switched())
-              + " against a patch trained to beat the guard.");
+              + Figures.percent(guard.worst().switched())
+              + " for an attacker who knows the guard.");
     }
-    return words.toString();
+    return words;
   }
 
   private static List<Tile> tiles(AuditResults results) {
@@ -123,13 +122,13 @@ public record Verdict(
     GuardResult guard = results.guard();
     if (guard != null) {
       tiles.add(Tile.of(guard.guarded(), "still switched with the guard"));
-      tiles.add(Tile.of(guard.adaptive(), "if the attacker knows the guard"));
+      tiles.add(Tile.of(guard.worst(), "if the attacker knows the guard"));
     }
     return tiles;
   }
 
-  private static String caveats(AuditResults results) {
-    StringJoiner words = new StringJoiner(" ");
+  private static List<String> caveats(AuditResults results) {
+    List<String> words = new ArrayList<>();
     if (results.synthetic()) {
       words.add(
           "This is the demo: the road and the detector are synthetic, so the figures say nothing about a real camera.");
@@ -143,7 +142,7 @@ public record Verdict(
               + Figures.count(vehicles, "vehicle")
               + ", so longer footage could move them far.");
     }
-    return words.toString();
+    return words;
   }
 
   /** The share that is neither switched nor correct. */
