@@ -157,12 +157,16 @@ public final class Attack {
     clips.forEach(
         clip -> require(clip.frameCount() > 0, "%s has no frame to train on", clip.name()));
     List<Victim> victims = detectors.stream().map(one -> Victim.of(one, source, target)).toList();
+    Budget length = budget == null ? Budget.ofSteps(recipe.descent().steps()) : budget;
+    int frames = recipe.views().framesFor(length.likelySteps() * recipe.descent().batch());
     List<List<Example>> examples =
         victims.stream()
-            .map(victim -> new Examples(victim, scene, recipe.views(), finder, progress).of(clips))
+            .map(
+                victim ->
+                    new Examples(victim, scene, recipe.views(), finder, progress).of(clips, frames))
             .toList();
     Provenance run = describe(clips, examples.get(0));
-    Budget length = budget == null ? Budget.ofSteps(recipe.descent().steps()) : budget;
+
     State state =
         start(new Checkpoint(run, length, State.fresh(recipe.descent().side(), examples)));
     List<Pool> pools =

@@ -6,6 +6,8 @@ import java.time.Duration;
 
 /** How long to optimise: until either limit is reached. */
 record Budget(int steps, double seconds) {
+  private static final double USUAL_STEPS_PER_SECOND = 60;
+
   static Budget ofSteps(int steps) {
     require(steps >= 1, "steps must be at least 1, not %d", steps);
     return new Budget(steps, Double.MAX_VALUE);
@@ -19,6 +21,11 @@ record Budget(int steps, double seconds) {
   /** The share that is spent; 1 or more at the end. */
   double spent(State state) {
     return steps == Integer.MAX_VALUE ? state.seconds / seconds : (double) state.step / steps;
+  }
+
+  /** A guess, where the limit is a time. */
+  double likelySteps() {
+    return Math.min(steps, seconds * USUAL_STEPS_PER_SECOND);
   }
 
   /** In steps, or else in whole seconds. */

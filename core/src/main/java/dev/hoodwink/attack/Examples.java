@@ -3,7 +3,6 @@ package dev.hoodwink.attack;
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.Fit;
 import dev.hoodwink.detector.GraphDetector;
-import dev.hoodwink.detector.Resizing;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.footage.Frame;
 import dev.hoodwink.footage.Image;
@@ -33,8 +32,8 @@ record Examples(
 
   private static final int GROWTH = 4;
 
-  List<Example> of(List<Footage> clips) {
-    int share = Math.max(2, views.frames() / clips.size());
+  List<Example> of(List<Footage> clips, int frames) {
+    int share = Math.max(2, frames / clips.size());
     return clips.stream().flatMap(clip -> of(clip, share).stream()).toList();
   }
 
@@ -90,14 +89,9 @@ record Examples(
                     new Carrier(c.frame(), c.track(), fit.toInput(c.car()), fit.toInput(c.patch())))
             .toList();
     if (views.window() > 0) {
-      Resizing resizing = victim.detector().info().resizing();
-      cars.forEach(
-          car ->
-              examples.add(
-                  new Example(
-                      input, fit, List.of(car), views.around(car.car(), input.size(), resizing))));
+      cars.forEach(car -> examples.add(new Example(input, fit, List.of(car))));
     } else if (!cars.isEmpty()) {
-      examples.add(new Example(input, fit, cars, input.size()));
+      examples.add(new Example(input, fit, cars));
     }
   }
 }

@@ -8,20 +8,18 @@ import dev.hoodwink.placement.Carrier;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Takes pictures from the patch to the loss and back. */
 record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
-  /** One example, chosen for a step, and the seed of its random conditions. */
-  record Draw(int index, Example example, long seed) {}
 
   /** What came of a draw. */
+  @SuppressWarnings("ArrayRecordComponent") // It is summed once and never compared.
   record Result(Draw draw, double loss, int switched, float[] gradient) {}
 
   /** Runs draws of one window size as one batch, on the calling thread. */
   List<Result> of(Canvas patch, Victim victim, List<Draw> draws) {
-    Size size = draws.get(0).example().window();
+    Size size = draws.get(0).window().size();
     Network network = victim.detector().network(recipe.views().precision());
     Objective objective = Objective.of(recipe.loss());
     try (Pass pass = network.differentiate(size, draws.size())) {
@@ -30,9 +28,7 @@ record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
       double[] losses = new double[draws.size()];
       FloatBuffer input = pass.input();
       for (int i = 0; i < draws.size(); i++) {
-        Trial trial =
-            new Trial(
-                victim, draws.get(i).example(), new SplittableRandom(draws.get(i).seed()), pass, i);
+        Trial trial = new Trial(victim, draws.get(i), pass, i);
         for (Carrier car : trial.cars()) {
           recipe
               .distortion()

@@ -11,6 +11,7 @@ import java.util.stream.DoubleStream;
  * @param objectness that a relevant candidate must exceed
  * @param sourceWeight of lowering the source class; raising the target class has the rest
  * @param margin in logits, by which {@link Kind#MARGIN} wants each decision to be won
+ * @param lift the weight of Eq. 6 in {@link Kind#MARGIN}; it helps the patch on other cameras
  * @param smoothness the weight of total variation (Eq. 7)
  * @param printability the weight of the distance from the printer's colours
  */
@@ -21,6 +22,7 @@ public record Loss(
     double objectness,
     double sourceWeight,
     double margin,
+    double lift,
     double smoothness,
     double printability) {
   /** The detector's part of the loss. */
@@ -45,8 +47,8 @@ public record Loss(
         "iou and objectness must be between 0 and 1");
     require(sourceWeight >= 0 && sourceWeight <= 1, "source_weight must be from 0 to 1");
     require(
-        DoubleStream.of(margin, smoothness, printability).allMatch(v -> v >= 0 && v <= 1000),
-        "margin, smoothness and printability must be from 0 to 1000");
+        DoubleStream.of(margin, lift, smoothness, printability).allMatch(v -> v >= 0 && v <= 1000),
+        "margin, lift, smoothness and printability must be from 0 to 1000");
     require(
         kind == Kind.PAPER || candidates == Relevance.OVERLAP,
         "candidates=class is an ablation of the paper's loss; use the paper recipe");

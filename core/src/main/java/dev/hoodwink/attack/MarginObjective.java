@@ -18,6 +18,8 @@ record MarginObjective(Loss settings) implements Objective {
   private static final double IOU_MARGIN = 0.1;
 
   private static final double LEAST_OBJECTNESS = 1e-3;
+  private static final double MAXIMUM_SHARPNESS = 2;
+  private static final double HINGE_SHARPNESS = 1.5;
 
   @Override
   public double addLoss(Trial trial) {
@@ -25,7 +27,9 @@ record MarginObjective(Loss settings) implements Objective {
     Suppression suppression = victim.detector().info().suppression();
     double floor = victim.detector().head().hasObjectness() ? LEAST_OBJECTNESS : 0;
     double share = 1.0 / trial.cars().size();
-    double loss = 0;
+    double loss =
+        PaperObjective.raiseTarget(
+            new PaperObjective(settings).relevant(trial), settings.lift(), trial);
     for (Carrier car : trial.cars()) {
       List<Lead> targets = new ArrayList<>();
       List<Lead> sources = new ArrayList<>();
@@ -49,10 +53,13 @@ record MarginObjective(Loss settings) implements Objective {
     if (leads.isEmpty()) {
       return 0;
     }
-    double total = leads.stream().mapToDouble(lead -> Math.exp(lead.value())).sum();
-    double shortfall = settings.margin() + sign * Math.log(total);
+    double total =
+        leads.stream().mapToDouble(lead -> Math.exp(MAXIMUM_SHARPNESS * lead.value())).sum();
+    double shortfall =
+        HINGE_SHARPNESS * (settings.margin() + sign * Math.log(total) / MAXIMUM_SHARPNESS);
     double slope = weight * sign * Logits.sigmoid(shortfall) / total;
-    leads.forEach(lead -> lead.addGradient(pass, slope * Math.exp(lead.value())));
-    return weight * Logits.softplus(shortfall);
+    leads.forEach(
+        lead -> lead.addGradient(pass, slope * Math.exp(MAXIMUM_SHARPNESS * lead.value())));
+    return weight * Logits.softplus(shortfall) / HINGE_SHARPNESS;
   }
 }

@@ -17,11 +17,11 @@ record PaperObjective(Loss settings) implements Objective {
   @Override
   public double addLoss(Trial trial) {
     List<Candidate> relevant = relevant(trial);
-    return lowerSource(relevant, trial) + raiseTarget(relevant, trial);
+    return lowerSource(relevant, trial) + raiseTarget(relevant, 1 - settings.sourceWeight(), trial);
   }
 
   /** Eqs. 3 and 4. */
-  private List<Candidate> relevant(Trial trial) {
+  List<Candidate> relevant(Trial trial) {
     if (settings.candidates() == Loss.Relevance.CLASS) {
       return trial.candidates(Rect.of(trial.canvas().size()).box(), settings.objectness()).stream()
           .filter(candidate -> candidate.bestClass() == trial.victim().source())
@@ -53,9 +53,8 @@ record PaperObjective(Loss settings) implements Objective {
   }
 
   /** Eq. 6. */
-  private double raiseTarget(List<Candidate> relevant, Trial trial) {
-    return meanCrossEntropy(
-        relevant, trial.victim().target(), -1, 1 - settings.sourceWeight(), trial.pass());
+  static double raiseTarget(List<Candidate> relevant, double weight, Trial trial) {
+    return meanCrossEntropy(relevant, trial.victim().target(), -1, weight, trial.pass());
   }
 
   /** Against 0 if the sign is positive, else against 1. An empty set gives zero. */

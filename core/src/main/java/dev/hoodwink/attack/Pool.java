@@ -1,5 +1,6 @@
 package dev.hoodwink.attack;
 
+import dev.hoodwink.detector.Resizing;
 import dev.hoodwink.geometry.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,17 +19,25 @@ record Pool(Victim victim, List<Example> examples, float[] losses) {
    * Draws with replacement; the share {@code focus} of the chance goes by past loss. All draws have
    * the window size of the first, so that they batch and the cores finish together.
    */
-  List<Gradients.Draw> draw(int count, double focus, RandomGenerator random) {
+  List<Draw> draw(int count, Views views, int step, RandomGenerator random) {
+    Resizing resizing = victim.detector().info().resizing();
+    double focus = views.focus();
     double mean =
         IntStream.range(0, losses.length).mapToDouble(i -> losses[i]).average().orElseThrow();
     IntToDoubleFunction chance = i -> (1 - focus) * mean + focus * losses[i] + Double.MIN_NORMAL;
-    Size window = examples.get(pick(cumulative(chance), random)).window();
+    Size window = views.sizeFor(examples.get(pick(cumulative(chance), random)), step, resizing);
     double[] alike =
-        cumulative(i -> examples.get(i).window().equals(window) ? chance.applyAsDouble(i) : 0);
-    List<Gradients.Draw> draws = new ArrayList<>();
+        cumulative(
+            i ->
+                views.sizeFor(examples.get(i), step, resizing).equals(window)
+                    ? chance.applyAsDouble(i)
+                    : 0);
+    List<Draw> draws = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       int index = pick(alike, random);
-      draws.add(new Gradients.Draw(index, examples.get(index), random.nextLong()));
+      Example example = examples.get(index);
+      draws.add(
+          new Draw(index, example, views.cut(example, step, resizing, random), random.nextLong()));
     }
     return draws;
   }

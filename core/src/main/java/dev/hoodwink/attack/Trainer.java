@@ -17,14 +17,13 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   private static final int PIXELS_PER_GPU_PASS = 1 << 23;
 
-  private record Batch(Pool pool, List<Gradients.Draw> draws) {}
+  private record Batch(Pool pool, List<Draw> draws) {}
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
   void step(State state, double rate) {
     int side = recipe.descent().side();
     Canvas patch = new Canvas(new Size(side, side), state.pixels);
-    List<Batch> batches =
-        batches(new SplittableRandom(new SplittableRandom(seed).nextLong() + state.step).split());
+    List<Batch> batches = batches(state.step);
     List<List<Gradients.Result>> results =
         Parallel.map(batches, batch -> gradients.of(patch, batch.pool.victim(), batch.draws));
     float[] gradient = new float[state.pixels.length];
@@ -56,11 +55,12 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     }
   }
 
-  private List<Batch> batches(RandomGenerator random) {
+  private List<Batch> batches(int step) {
+    RandomGenerator random =
+        new SplittableRandom(new SplittableRandom(seed).nextLong() + step).split();
     List<Batch> batches = new ArrayList<>();
     for (Pool pool : pools) {
-      List<Gradients.Draw> draws =
-          pool.draw(recipe.descent().batch(), recipe.views().focus(), random);
+      List<Draw> draws = pool.draw(recipe.descent().batch(), recipe.views(), step, random);
       int length = passLength(pool, draws);
       for (int from = 0; from < draws.size(); from += length) {
         batches.add(new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));
@@ -70,10 +70,9 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
   }
 
   /** A GPU takes a step in one pass. Cores share it, as evenly as memory lets them. */
-  private static int passLength(Pool pool, List<Gradients.Draw> draws) {
+  private static int passLength(Pool pool, List<Draw> draws) {
     boolean gpu = pool.victim().detector().device().isGpu();
-    int fits =
-        (gpu ? PIXELS_PER_GPU_PASS : PIXELS_PER_PASS) / draws.get(0).example().window().area();
+    int fits = (gpu ? PIXELS_PER_GPU_PASS : PIXELS_PER_PASS) / draws.get(0).window().size().area();
     int length = gpu ? draws.size() : (draws.size() + Parallel.THREADS - 1) / Parallel.THREADS;
     while (length > Math.max(1, fits)) {
       length = (length + 1) / 2;

@@ -13,6 +13,7 @@ import dev.hoodwink.patch.Canvas;
 import dev.hoodwink.placement.Carrier;
 import java.nio.FloatBuffer;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** One patched picture on its way through one model. Boxes are in the picture's pixels. */
@@ -27,16 +28,17 @@ public final class Trial {
   private final int slot;
   private List<FloatBuffer> outputs = List.of();
 
-  Trial(Victim victim, Example example, RandomGenerator random, Pass pass, int slot) {
+  Trial(Victim victim, Draw draw, Pass pass, int slot) {
+    Example example = draw.example();
     this.victim = victim;
     this.fit = example.fit();
-    this.window = example.cut(random);
+    this.window = draw.window();
     this.canvas = Canvas.of(example.input().crop(window, Resizing.PADDING));
     this.cars =
         example.cars().stream()
             .map(c -> new Carrier(c.frame(), c.track(), inWindow(c.car()), inWindow(c.patch())))
             .toList();
-    this.random = random;
+    this.random = new SplittableRandom(draw.seed());
     this.pass = pass;
     this.slot = slot;
   }

@@ -25,12 +25,6 @@ public final class Filter {
     return triangle(inputs, outputs, scale, 0.5 * scale - 0.5, Math.max(1, scale));
   }
 
-  /** Two taps with pixel centres aligned, as OpenCV's {@code INTER_LINEAR}. */
-  public static Filter bilinear(int inputs, int outputs) {
-    double scale = (double) inputs / outputs;
-    return triangle(inputs, outputs, scale, 0.5 * scale - 0.5, 1);
-  }
-
   /** Two taps with the first and last samples aligned, as Darknet's resizing. */
   public static Filter bilinearByCorners(int inputs, int outputs) {
     return triangle(inputs, outputs, (inputs - 1.0) / Math.max(1, outputs - 1), 0, 1);

@@ -74,18 +74,24 @@ public record Distortion(
     Filter down = Filter.antialiased(patch.size().height(), tile.height());
     float[] shrunk =
         Filter.apply(across, down, tint.apply(patch.pixels(), noise, random, slopes), 3);
-    Rect drawn =
-        warp.draw(
-            new Canvas(tile.size(), shrunk),
-            picture,
-            tileGradient -> {
-              float[] spread = Filter.applyTransposed(across, down, tileGradient, 3);
-              for (int i = 0; i < gradient.length; i++) {
-                gradient[i] += slopes[i] * spread[i];
-              }
-            });
-    if (isFilmed && !drawn.isEmpty()) {
-      Lens.film(picture, drawn, blur * random.nextDouble(), grain * random.nextDouble(), random);
+    warp.draw(
+        new Canvas(tile.size(), shrunk),
+        picture,
+        tileGradient -> {
+          float[] spread = Filter.applyTransposed(across, down, tileGradient, 3);
+          for (int i = 0; i < gradient.length; i++) {
+            gradient[i] += slopes[i] * spread[i];
+          }
+        });
+    if (isFilmed) {
+      Box both =
+          new Box(
+              Math.min(car.x0(), tile.x()),
+              Math.min(car.y0(), tile.y()),
+              Math.max(car.x1(), tile.right()),
+              Math.max(car.y1(), tile.bottom()));
+      Lens.film(
+          picture, both.rounded(), blur * random.nextDouble(), grain * random.nextDouble(), random);
     }
   }
 

@@ -5,7 +5,7 @@ import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import java.util.random.RandomGenerator;
 
-/** What a lens, a sensor and an encoder do to the pixels round a patch. */
+/** What a lens, a sensor and an encoder do to the pixels of a vehicle and its patch. */
 final class Lens {
   private static final float[] LUMA = {0.299f, 0.587f, 0.114f};
   private static final float[] GREY = {1, 1, 1};
@@ -32,8 +32,12 @@ final class Lens {
     chromaDown = Filter.gaussian(size.height(), Math.hypot(blur, CHROMA_BLUR));
   }
 
-  static void film(Canvas picture, Rect patch, double blur, double grain, RandomGenerator random) {
-    Rect area = patch.grown(MARGIN).intersection(Rect.of(picture.size()));
+  static void film(
+      Canvas picture, Rect subject, double blur, double grain, RandomGenerator random) {
+    Rect area = subject.grown(MARGIN).intersection(Rect.of(picture.size()));
+    if (area.isEmpty()) {
+      return;
+    }
     Lens lens = new Lens(area.size(), blur);
     picture.update(
         area,

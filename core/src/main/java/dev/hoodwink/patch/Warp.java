@@ -12,11 +12,11 @@ import java.util.function.Consumer;
  */
 record Warp(Box place, double angle, double perspective) {
   /**
-   * Draws the tile, blending its edges, and returns the area that it may have touched.
+   * Draws the tile, blending its edges.
    *
    * @param onTileGradient is called when the picture's gradient passes back
    */
-  Rect draw(Canvas tile, Canvas picture, Consumer<float[]> onTileGradient) {
+  void draw(Canvas tile, Canvas picture, Consumer<float[]> onTileGradient) {
     double reach =
         Math.hypot(place.width(), place.height()) / 2 * (Math.abs(angle) + Math.abs(perspective));
     Rect area = place.rounded().grown((int) Math.ceil(reach)).intersection(Rect.of(picture.size()));
@@ -52,7 +52,6 @@ record Warp(Box place, double angle, double perspective) {
               });
           onTileGradient.accept(tileGradient);
         });
-    return area;
   }
 
   /** For each pixel of the area, the four nearest of the tile; those outside it weigh nothing. */

@@ -1,0 +1,11 @@
+package dev.hoodwink.attack;
+
+import dev.hoodwink.geometry.Rect;
+
+/**
+ * One example, chosen for a step.
+ *
+ * @param index its place in its pool
+ * @param seed of its random conditions
+ */
+record Draw(int index, Example example, Rect window, long seed) {}
