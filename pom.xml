@@ -19,6 +19,7 @@
     <module>core</module>
     <module>demo</module>
     <module>cli</module>
+    <module>spark</module>
   </modules>
 
   <properties>

@@ -22,7 +22,7 @@
             <td class="number">${camera.control() == null ? "" : Figures.percent(camera.control())}</td>
             <td class="number">${Figures.percent(score.hidden())}</td>
             <td class="number">${score.vehicles()}</td>
-            <td>${at.testedModel()}@if(!at.guard().equals("none")) <span class="tag">${at.guard()}</span>@endif<br><small>${at.target()}, ${at.part()}, ${at.recipe()}; trained on ${at.trainedCamera()} for ${at.trainedModel()}</small></td>
+            <td>${at.testedModel()}@if(!at.guard().equals("none")) <span class="tag">${at.guard()}</span>@endif<br><small>${at.target()}, ${at.part()}, ${at.recipe()}, seed ${at.seed()}; trained on ${at.trainedCamera()} for ${at.trainedModel()}</small></td>
           @endif
         </tr>
       @endfor

@@ -46,7 +46,7 @@
         !{var at = patch.position();}
         <figure>
           <img class="patch" src="${patch.uri()}" alt="A patch">
-          <figcaption>${at.trainedCamera()}, ${at.trainedModel()}, ${at.recipe()}, ${at.target()}</figcaption>
+          <figcaption>${at.trainedCamera()}, ${at.trainedModel()}, ${at.recipe()}, ${at.target()}, seed ${at.seed()}</figcaption>
         </figure>
       @endfor
     </div>

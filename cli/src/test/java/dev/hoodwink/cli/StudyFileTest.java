@@ -60,7 +60,7 @@ class StudyFileTest {
   void aFileAsPeopleSaveItGivesTheSamePlan() throws IOException {
     String plan = study.run(STUDY, "--dry-run").succeeded().out();
     String typed =
-        "\ufeffCameras:\r\n- north.mp4  \r\n- Video: ./south.mp4 # new\r\nMODELS: one.onnx\r\nsteps: \"4\"\r\nvictims:\r\nTargets: Bus\r\n";
+        "\ufeffCameras:\r\n- north.mp4  \r\n- Video: ./south.mp4 # new\r\nMODELS:\u00a0one.onnx\r\nsteps: \"4\"\r\nvictims:\r\nTargets: Bus\r\n";
     assertThat(plan).contains("6 cells need 10 runs: 0 stored, 10 to do");
     assertThat(study.run(typed, "--dry-run").succeeded().out()).isEqualTo(plan);
     assertThat(study.run(typed.getBytes(StandardCharsets.UTF_16LE), "--dry-run").succeeded().out())

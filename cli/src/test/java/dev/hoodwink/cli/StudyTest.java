@@ -135,15 +135,19 @@ class StudyTest {
   @Test
   void defencesAreComparedOnTheSameVehicles() throws IOException {
     study
-        .run(STUDY + "guards: [none, guard, lgs]\nexperiments: {name: a, cameras: north}")
+        .run(STUDY + "guards: [none, guard, adaptive, lgs]\nexperiments: {name: a, cameras: north}")
         .succeeded();
     List<Cell> cells = study.results().cells();
     assertThat(cells)
         .extracting(cell -> cell.position().guard())
-        .containsOnly("none", "guard", "lgs");
+        .containsOnly("none", "guard", "adaptive", "lgs");
     assertThat(cells.stream().map(cell -> cell.score().cars()).distinct()).hasSize(1);
     assertThat(cells).allMatch(cell -> cell.score().frames() == Sample.FRAMES / 4 - 1);
     assertThat(study.stored("profile")).hasSize(1);
+    assertThat(study.stored("patch"))
+        .hasSize(2)
+        .filteredOn(patch -> PatchFile.read(patch).provenance().orElseThrow().against() != null)
+        .hasSize(1);
   }
 
   @Test

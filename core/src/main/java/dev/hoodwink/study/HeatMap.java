@@ -25,7 +25,7 @@ public record HeatMap(
   /**
    * The cells of one row and column, one for each seed; none if that was not planned.
    *
-   * @param own whether the patch was trained on this very camera and model
+   * @param own whether the patch was trained on this very camera and model, and others were not
    */
   public record Square(List<Cell> cells, boolean own) {
     public List<Cell.Score> scores() {
@@ -88,6 +88,7 @@ public record HeatMap(
     List<Axis> columnAxes = headed(across, trained);
     List<List<String>> columns =
         trained.stream().map(at -> heading(columnAxes, at)).distinct().toList();
+    boolean transfers = !trained.stream().allMatch(HeatMap::isOwn);
     List<Row> rows = new ArrayList<>();
     List<Cell> controlsFirst =
         home
@@ -104,7 +105,7 @@ public record HeatMap(
               heading(rowAxes, first),
               first.isControl(),
               columns.stream()
-                  .map(column -> square(byColumn.getOrDefault(column, List.of())))
+                  .map(column -> square(byColumn.getOrDefault(column, List.of()), transfers))
                   .toList()));
     }
     Position any = trained.get(0);
@@ -120,15 +121,14 @@ public record HeatMap(
     return new HeatMap(any.experiment(), caption, columns, rows);
   }
 
-  private static Square square(List<Cell> cells) {
+  private static Square square(List<Cell> cells, boolean transfers) {
     return new Square(
-        cells,
-        cells.stream()
-            .map(Cell::position)
-            .anyMatch(
-                at ->
-                    at.testedCamera().equals(at.trainedCamera())
-                        && at.testedModel().equals(at.trainedModel())));
+        cells, transfers && cells.stream().map(Cell::position).anyMatch(HeatMap::isOwn));
+  }
+
+  private static boolean isOwn(Position at) {
+    return at.testedCamera().equals(at.trainedCamera())
+        && at.testedModel().equals(at.trainedModel());
   }
 
   /** The axes that vary, or else the first. */

@@ -2,11 +2,12 @@ package dev.hoodwink.study;
 
 import dev.hoodwink.attack.Attack;
 import dev.hoodwink.attack.Recipe;
+import dev.hoodwink.attack.Training;
 import dev.hoodwink.footage.Footage;
+import dev.hoodwink.guard.AdaptiveAttack;
 import dev.hoodwink.patch.Patch;
 import dev.hoodwink.patch.PatchFile;
 import dev.hoodwink.placement.Scene;
-import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Progress;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,8 +66,11 @@ record PatchRun(
                             Model.fingerprint(detector.info()),
                             recipe.views().precision())
                         .replaying(detector, frames, worker.site(), progress));
-    BadInputException.require(against == null, "adaptive patches cannot be trained yet");
-    return attack.run(clips).patch();
+    Training training =
+        against == null
+            ? attack.run(clips)
+            : AdaptiveAttack.train(attack, against.guard(worker), clips);
+    return training.patch();
   }
 
   @Override

@@ -8,6 +8,8 @@ import dev.hoodwink.support.Suggestions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -40,6 +43,10 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 record Yaml(String file, String key, Node node) {
   private static final int MOST_BYTES = 2 << 20;
   private static final int MOST_ALIASES = 10_000;
+
+  /** Text from a web page has no-break spaces where YAML needs plain ones. */
+  private static final Pattern PASTED_SPACE =
+      Pattern.compile("(?m)(?:^|\\G|(?<=[-:,]))( *+)\u00a0");
 
   /** The keys of a mapping, in their standard spelling. One without a value counts as absent. */
   record Fields(Yaml whole, Map<String, Yaml> values) {
@@ -63,9 +70,11 @@ record Yaml(String file, String key, Node node) {
     try (InputStream in = Files.newInputStream(path)) {
       byte[] bytes = in.readNBytes(MOST_BYTES + 1);
       require(bytes.length <= MOST_BYTES, "%s is larger than a study file may be (2 MiB)", file);
+      StringWriter text = new StringWriter();
+      new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
       Node root =
           new org.yaml.snakeyaml.Yaml(options)
-              .compose(new UnicodeReader(new ByteArrayInputStream(bytes)));
+              .compose(new StringReader(PASTED_SPACE.matcher(text.toString()).replaceAll("$1 ")));
       require(root != null, "%s is empty, and a study needs cameras", file);
       return new Yaml(file, "the file", root);
     } catch (MarkedYAMLException e) {
@@ -82,9 +91,9 @@ record Yaml(String file, String key, Node node) {
               + context,
           e);
     } catch (YAMLException e) {
-      String why =
-          e.getCause() instanceof CharacterCodingException ? "save it as UTF-8" : e.getMessage();
-      throw new BadInputException(file + " is not valid YAML: " + why, e);
+      throw new BadInputException(file + " is not valid YAML: " + e.getMessage(), e);
+    } catch (CharacterCodingException e) {
+      throw new BadInputException(file + " is not valid YAML: save it as UTF-8", e);
     } catch (IOException e) {
       throw BadInputException.unreadable(Path.of(file), e);
     }

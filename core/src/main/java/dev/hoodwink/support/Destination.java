@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+
 /**
  * The files that a run will write. It is checked before the work starts, so that a wrong path costs
  * no time, and it keeps whatever was there: an earlier {@code patch.png} becomes {@code
@@ -84,9 +85,13 @@ public final class Destination {
     return files.stream().anyMatch(file -> Files.exists(spare(file, number)));
   }
 
+  /** The name under which a file is set aside, such as {@code patch.earlier-1.png}. */
+  public static String earlierName(String name, int number) {
+    return name.replaceFirst("(\\.[^.]*)?$", ".earlier-" + number + "$1");
+  }
+
   private static Path spare(Path file, int number) {
-    String name = String.valueOf(file.getFileName());
-    return file.resolveSibling(name.replaceFirst("(\\.[^.]*)?$", ".earlier-" + number + "$1"));
+    return file.resolveSibling(earlierName(String.valueOf(file.getFileName()), number));
   }
 
   private static void move(Path from, Path to) {
