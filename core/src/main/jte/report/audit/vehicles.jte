@@ -7,6 +7,9 @@
 !{var setup = evaluation.setup();}
 <h2 id="vehicles">Vehicle by vehicle</h2>
 <p>A system that waits for several frames before it acts is fooled only if the wrong label lasts.</p>
+@if(evaluation.framesScored() < evaluation.framesOffered())
+  <p class="soft">The footage is long, so it was scored in short runs. They cut some passages short, and real runs may be longer than these.</p>
+@endif
 <div class="tiles">
   <div class="tile"><b>${Figures.percent(mostly.percent())}</b>of ${Figures.count(vehicles.count(), "vehicle")} were switched in most of their frames<small>likely ${Figures.range(mostly.low(), mostly.high())}</small></div>
   <div class="tile"><b>${Figures.decimal(vehicles.medianLongestRun().seconds())} s</b>without a break, for a typical vehicle<small>${Figures.count(vehicles.medianLongestRun().frames(), "scored frame")}</small></div>

@@ -3,6 +3,7 @@ package dev.hoodwink.report;
 import dev.hoodwink.audit.AuditResults;
 import dev.hoodwink.audit.GuardResult;
 import dev.hoodwink.evaluation.Setup;
+import dev.hoodwink.guard.CleanCost;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public record Action(String what, String why, String command) {
   /** The share of switched vehicles up to which the guard counts as a remedy. */
   private static final double HELD = 15;
+
+  /** Likewise, the share of clean vehicles that may raise an alert. */
+  private static final double BEARABLE_ALERTS = 10;
 
   static List<Action> of(AuditResults results, Verdict.Level level) {
     List<Action> actions = new ArrayList<>();
@@ -64,13 +68,17 @@ public record Action(String what, String why, String command) {
           "hoodwink guard learn VIDEO --model MODEL --out profile.json");
     }
     double worst = guard.worst().switched();
+    CleanCost cost = guard.cost();
+    boolean held = worst <= HELD && cost.alertedPercent() <= BEARABLE_ALERTS;
     return new Action(
-        worst <= HELD
-            ? "Put the guard after the detector."
-            : "Do not rely on the guard alone here.",
+        held ? "Put the guard after the detector." : "Do not rely on the guard alone here.",
         "It corrects labels and raises alerts as frames arrive, using the profile that this audit learned. At worst it left "
             + Figures.percent(worst)
-            + " switched.",
+            + " switched, and with no patch it raised an alert on "
+            + cost.alerted()
+            + " of "
+            + Figures.count(cost.vehicles(), "vehicle")
+            + ".",
         "hoodwink guard watch VIDEO --model MODEL --profile profile.json");
   }
 }

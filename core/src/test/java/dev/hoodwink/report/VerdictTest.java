@@ -42,7 +42,6 @@ class VerdictTest {
           100,
           2,
           List.of());
-  private static final CleanCost NO_COST = new CleanCost(12, 12, 0, 0, 0, 0, 0, 0);
 
   private static final Map<Paint, Evaluation> SCORES = new EnumMap<>(Paint.class);
 
@@ -115,11 +114,23 @@ class VerdictTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"NONE, NONE, Put the guard", "NONE, BUS, Do not rely", "BUS, NONE, Do not rely"})
-  void theGuardIsAdvisedOnlyIfItHeldAgainstBothPatches(Paint plain, Paint adaptive, String advice) {
+  @CsvSource({
+    "NONE, NONE, 0, Put the guard",
+    "NONE, BUS, 0, Do not rely",
+    "BUS, NONE, 0, Do not rely",
+    "NONE, NONE, 6, Do not rely"
+  })
+  void theGuardIsAdvisedOnlyIfItHeldAgainstBothPatchesAtLittleCost(
+      Paint plain, Paint adaptive, int alerted, String advice) {
     Evaluation works = SCORES.get(Paint.BUS);
     GuardResult guard =
-        new GuardResult(works, SCORES.get(plain), works, SCORES.get(adaptive), NO_COST, MADE);
+        new GuardResult(
+            works,
+            SCORES.get(plain),
+            works,
+            SCORES.get(adaptive),
+            new CleanCost(12, 12, alerted, 0, 0, 0, 0, 0),
+            MADE);
 
     assertThat(
             Action.of(results(guard, model("toy", Paint.BUS, Paint.NONE)), Verdict.Level.EXPOSED))
