@@ -20,6 +20,7 @@
     <module>demo</module>
     <module>cli</module>
     <module>spark</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -93,6 +93,10 @@ final class TrainingOptions {
 
   private Recipe recipe() {
     Recipe chosen = recipe == null ? Recipe.FAST : Recipe.named(recipe);
+    if (palette != null) {
+      // The recipes weigh their stand-in palette too lightly for a real one to matter.
+      chosen = chosen.with("printability", "1");
+    }
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       chosen = chosen.with(setting.getKey(), setting.getValue());
     }

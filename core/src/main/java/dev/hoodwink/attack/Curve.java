@@ -10,20 +10,26 @@ import java.util.stream.Stream;
 /** The course of training in a bounded number of points. */
 final class Curve {
   private static final int MOST_POINTS = 200;
-  private static final int FIRST_SPACING = 10;
+  private static final int FIRST_SPACING = 20;
 
   @JsonProperty private List<Provenance.Point> points = new ArrayList<>();
   @JsonProperty private int spacing = FIRST_SPACING;
-  @JsonProperty private double loss;
   @JsonProperty private int steps;
-  @JsonProperty private long cars;
-  @JsonProperty private long switched;
+  @JsonProperty private double pictures;
+  @JsonProperty private double loss;
+  @JsonProperty private double cars;
+  @JsonProperty private double switched;
 
-  /** Adds a step's mean loss and its counts; returns the point that this completes, if any. */
-  Optional<Provenance.Point> add(int step, double stepLoss, int stepCars, int stepSwitched) {
-    loss += stepLoss;
-    cars += stepCars;
-    switched += stepSwitched;
+  /** Counts one picture. */
+  void add(double weight, double itsLoss, int itsCars, int itsSwitched) {
+    pictures += weight;
+    loss += weight * itsLoss;
+    cars += weight * itsCars;
+    switched += weight * itsSwitched;
+  }
+
+  /** Returns the point that this step completes, if any. */
+  Optional<Provenance.Point> endStep(int step) {
     if (++steps < spacing) {
       return Optional.empty();
     }
@@ -31,6 +37,7 @@ final class Curve {
     points.add(point);
     loss = 0;
     steps = 0;
+    pictures = 0;
     cars = 0;
     switched = 0;
     if (points.size() == MOST_POINTS) {
@@ -52,7 +59,7 @@ final class Curve {
   }
 
   private Provenance.Point pending(int step) {
-    return point(step, loss / steps, 100.0 * switched / cars);
+    return point(step, loss / pictures, 100.0 * switched / cars);
   }
 
   private void halve() {

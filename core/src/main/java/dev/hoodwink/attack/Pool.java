@@ -37,7 +37,12 @@ record Pool(Victim victim, List<Example> examples, float[] losses) {
       int index = pick(alike, random);
       Example example = examples.get(index);
       draws.add(
-          new Draw(index, example, views.cut(example, step, resizing, random), random.nextLong()));
+          new Draw(
+              index,
+              example,
+              views.cut(example, step, resizing, random),
+              random.nextLong(),
+              (mean + Double.MIN_NORMAL) / chance.applyAsDouble(index)));
     }
     return draws;
   }

@@ -27,25 +27,22 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     List<List<Gradients.Result>> results =
         Parallel.map(batches, batch -> gradients.of(patch, batch.pool.victim(), batch.draws));
     float[] gradient = new float[state.pixels.length];
-    double loss = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
+    double penalty = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
     if (recipe.loss().printability() > 0) {
-      loss += palette.distance(state.pixels, recipe.loss().printability(), gradient);
+      penalty += palette.distance(state.pixels, recipe.loss().printability(), gradient);
     }
     double share = 1.0 / (pools.size() * recipe.descent().batch());
-    int cars = 0;
-    int switched = 0;
     for (int i = 0; i < batches.size(); i++) {
       for (Gradients.Result result : results.get(i)) {
         addClipped(result.gradient(), share, gradient);
         batches.get(i).pool.remember(result);
-        loss += share * result.loss();
-        cars += result.draw().example().cars().size();
-        switched += result.switched();
+        int cars = result.draw().example().cars().size();
+        state.curve.add(result.draw().weight(), penalty + result.loss(), cars, result.switched());
+        state.cars += cars;
       }
     }
     state.adam.step(state.pixels, gradient, ++state.step, rate, recipe.descent());
-    state.cars += cars;
-    state.curve.add(state.step, loss, cars, switched).ifPresent(point -> keepIfBest(state, point));
+    state.curve.endStep(state.step).ifPresent(point -> keepIfBest(state, point));
   }
 
   private static void keepIfBest(State state, Provenance.Point point) {
