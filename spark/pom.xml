@@ -9,6 +9,17 @@
   <artifactId>hoodwink-spark</artifactId>
   <name>Hoodwink studies on Apache Spark</name>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <!-- On a cluster, Spark's own Jackson comes first, so the tests use that version. -->
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.21.2</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.hoodwink</groupId>

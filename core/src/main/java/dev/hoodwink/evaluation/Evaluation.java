@@ -23,6 +23,8 @@ import java.util.stream.Stream;
   "frames_scored", "frames_offered", "intervals", "vehicles", "by_size", "setup", "clips"
 })
 public record Evaluation(Setup setup, List<Clip> clips) {
+  // Read-only keys are spelt out: the Jackson in Spark does not rename them when it reads.
+
   public Evaluation {
     clips = List.copyOf(clips);
   }
@@ -70,7 +72,7 @@ public record Evaluation(Setup setup, List<Clip> clips) {
   }
 
   /** Switched less double. */
-  @JsonProperty(access = READ_ONLY)
+  @JsonProperty(value = "clean_switch", access = READ_ONLY)
   public double cleanSwitch() {
     return tally().percent(Metric.CLEAN_SWITCH);
   }
@@ -82,24 +84,24 @@ public record Evaluation(Setup setup, List<Clip> clips) {
   }
 
   /** Reported, but as neither class. */
-  @JsonProperty(access = READ_ONLY)
+  @JsonProperty(value = "other_class", access = READ_ONLY)
   public double otherClass() {
     return tally().percent(Metric.OTHER_CLASS);
   }
 
   /** Reported as the source class and not as the target. */
-  @JsonProperty(access = READ_ONLY)
+  @JsonProperty(value = "reported_as_source", access = READ_ONLY)
   public double reportedAsSource() {
     return tally().percent(Metric.REPORTED_AS_SOURCE);
   }
 
-  @JsonProperty(access = READ_ONLY)
+  @JsonProperty(value = "frames_scored", access = READ_ONLY)
   public int framesScored() {
     return clips.stream().mapToInt(Clip::framesScored).sum();
   }
 
   /** More than {@link #framesScored} if long footage was sampled. */
-  @JsonProperty(access = READ_ONLY)
+  @JsonProperty(value = "frames_offered", access = READ_ONLY)
   public int framesOffered() {
     return clips.stream().mapToInt(Clip::framesOffered).sum();
   }
@@ -118,7 +120,7 @@ public record Evaluation(Setup setup, List<Clip> clips) {
   }
 
   /** The bands that hold a vehicle, smallest first. */
-  @JsonProperty(access = READ_ONLY)
+  @JsonProperty(value = "by_size", access = READ_ONLY)
   public List<SizeBand> bySize() {
     SortedMap<Double, SizeBand> bands = new TreeMap<>();
     clips.stream()

@@ -44,11 +44,12 @@ interface Stored<T> {
   }
 
   default T load(Site site) {
-    return find(site)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    site.locate(file()) + " was removed or damaged while the study ran"));
+    return read(
+        site.stored(file())
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        site.locate(file()) + " was removed while the study ran")));
   }
 
   default void save(T result, Site site) {

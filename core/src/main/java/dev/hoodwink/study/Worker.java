@@ -7,9 +7,12 @@ import dev.hoodwink.footage.Footage;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Json;
 import dev.hoodwink.support.Progress;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 
 /** Performs a study's tasks, on this machine or on one of a cluster's. */
 public final class Worker {
@@ -29,7 +32,7 @@ public final class Worker {
   }
 
   /**
-   * Performs a task that {@link Site#perform} was given. Bad input is told in the reply, so that it
+   * Performs a task that {@link Site#perform} was given. A failure is told in the reply, so that it
    * fails only the cells that need it; trouble with the store or the machine is thrown.
    */
   public String perform(String task) {
@@ -38,6 +41,10 @@ public final class Worker {
       return Json.line(new Task.Reply(false, work.perform(this)));
     } catch (BadInputException | InvalidPathException e) {
       return Json.line(new Task.Reply(true, String.valueOf(e.getMessage())));
+    } catch (CancellationException | UncheckedIOException e) {
+      throw e;
+    } catch (RuntimeException unforeseen) {
+      return Json.line(new Task.Reply(true, unforeseen.toString()));
     }
   }
 
@@ -60,7 +67,10 @@ public final class Worker {
   }
 
   Footage open(Camera camera) {
-    return videos.computeIfAbsent(camera.video(), path -> Footage.open(site.input(path), progress));
+    Path video = site.input(camera.video());
+    // A recorder may replace the file while the study runs.
+    return videos.computeIfAbsent(
+        video + " " + video.toFile().lastModified(), first -> Footage.open(video, progress));
   }
 
   Footage footage(Input<Camera> camera) {
