@@ -4,11 +4,14 @@ import static dev.hoodwink.support.BadInputException.require;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hoodwink.detector.Detector;
+import dev.hoodwink.evaluation.Conditions;
 import dev.hoodwink.evaluation.Evaluation;
 import dev.hoodwink.evaluation.Evaluator;
 import dev.hoodwink.evaluation.Subject;
 import dev.hoodwink.footage.Footage;
+import dev.hoodwink.guard.Roles;
 import dev.hoodwink.patch.Patch;
+import dev.hoodwink.patch.Provenance;
 import dev.hoodwink.placement.Sampling;
 import dev.hoodwink.placement.Survey;
 import dev.hoodwink.support.Json;
@@ -57,10 +60,12 @@ final class EvaluateCommand extends Subcommand {
       description = "Print one JSON object: cars, switched, double, hidden and more.")
   boolean json;
 
+  @Mixin DefenceOptions defence;
   @Mixin GateOption gate;
   @Mixin PhysicalOptions physical;
 
-  private record Result(Evaluation patch, Optional<Evaluation> control) {}
+  private record Result(
+      Evaluation patch, Optional<Evaluation> control, Optional<Evaluation> unguarded) {}
 
   @Override
   public Integer call() {
@@ -68,11 +73,13 @@ final class EvaluateCommand extends Subcommand {
     Result result = physical.on ? scorePrinted() : scorePasted();
     if (json) {
       ObjectNode object = Json.MAPPER.valueToTree(result.patch());
+      result.unguarded().ifPresent(bare -> object.set("unguarded", Json.MAPPER.valueToTree(bare)));
       println(
           object.set("control", Json.MAPPER.valueToTree(result.control().orElse(null))).toString());
     } else {
       Map<String, Evaluation> columns = new LinkedHashMap<>();
       columns.put(patch.isRandom() ? "Random patch" : "Patch", result.patch());
+      result.unguarded().ifPresent(bare -> columns.put("Undefended", bare));
       result.control().ifPresent(control -> columns.put("Control", control));
       print("%s", Scores.basis(result.patch()));
       printTable(Scores.table(columns));
@@ -89,25 +96,44 @@ final class EvaluateCommand extends Subcommand {
   private Result scorePasted() {
     Patch pasted = patch.read();
     Frames which = frames == null ? Frames.HELD_OUT : Frames.named(frames);
-    Footage footage = which.of(Footage.open(video, progress()));
+    Footage part = which.of(Footage.open(video, progress()));
+    Footage footage = defence.isGuard() ? part.consecutive() : part;
     if (pasted.provenance().filter(made -> made.trainedOn(footage)).isPresent()) {
       progress()
           .note("The patch was trained on some of these frames, so this is not a held-out score");
     }
     try (Detector detector = model.open(progress())) {
-      Evaluator evaluator = patch.evaluator(detector, pasted.provenance(), footage, progress());
+      Optional<Detector> defended = defended(detector, pasted.provenance(), footage);
+      Conditions conditions = patch.conditions().withWholePassage(defence.isGuard());
+      Evaluator evaluator =
+          patch.evaluator(detector, pasted.provenance(), footage, progress()).under(conditions);
       if (mostFrames != null) {
         evaluator = evaluator.atMost(mostFrames);
       } else if (which == Frames.ALL) {
         evaluator = evaluator.everyFrame();
       }
       Survey survey = evaluator.survey(footage);
+      Evaluator scorer =
+          patch
+              .evaluator(defended.orElse(detector), pasted.provenance(), footage, progress())
+              .under(conditions);
       return new Result(
-          evaluator.score(pasted, survey),
+          scorer.score(pasted, survey),
           noControl || patch.isRandom()
               ? Optional.empty()
-              : Optional.of(evaluator.score(patch.control(), survey)));
+              : Optional.of(scorer.score(patch.control(), survey)),
+          defended.isPresent() ? Optional.of(evaluator.score(pasted, survey)) : Optional.empty());
     }
+  }
+
+  private Optional<Detector> defended(
+      Detector detector, Optional<Provenance> origin, Footage footage) {
+    return defence.around(
+        detector,
+        footage,
+        () -> Roles.of(patch.source(origin), patch.target(origin)),
+        patch.classes.target != null,
+        progress());
   }
 
   private Result scorePrinted() {
@@ -123,10 +149,12 @@ final class EvaluateCommand extends Subcommand {
     Optional<Footage> control =
         Optional.ofNullable(physical.control).map(file -> which.of(Footage.open(file, progress())));
     try (Detector detector = model.open(progress())) {
-      Evaluator evaluator = patch.evaluator(detector, Optional.empty(), footage, progress());
+      Detector scored = defended(detector, Optional.empty(), footage).orElse(detector);
+      Evaluator evaluator = patch.evaluator(scored, Optional.empty(), footage, progress());
       return new Result(
           evaluator.scorePrinted(footage, subject),
-          control.map(clip -> evaluator.scorePrinted(clip, physical.subjectOfControl())));
+          control.map(clip -> evaluator.scorePrinted(clip, physical.subjectOfControl())),
+          Optional.empty());
     }
   }
 }

@@ -41,6 +41,7 @@ public final class Main {
           ApplyCommand.class,
           CalibrateCommand.class,
           PrintCommand.class,
+          GuardCommand.class,
           StudyCommand.class,
           ModelsCommand.class,
           CompletionCommand.class);

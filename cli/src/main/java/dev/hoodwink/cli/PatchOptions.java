@@ -81,14 +81,16 @@ final class PatchOptions {
   Evaluator evaluator(
       Detector detector, Optional<Provenance> origin, Footage footage, Progress progress) {
     return Evaluator.of(detector)
-        .switching(
-            Optional.ofNullable(classes.source)
-                .or(() -> origin.map(Provenance::source))
-                .orElse(classes.source()),
-            target(origin))
+        .switching(source(origin), target(origin))
         .in(scene.scene(origin.map(made -> sceneFor(footage, made)).orElse(Scene.STANDARD)))
         .under(conditions())
         .progress(progress);
+  }
+
+  String source(Optional<Provenance> origin) {
+    return Optional.ofNullable(classes.source)
+        .or(() -> origin.map(Provenance::source))
+        .orElse(classes.source());
   }
 
   String target(Optional<Provenance> origin) {

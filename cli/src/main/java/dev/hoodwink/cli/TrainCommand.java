@@ -4,16 +4,23 @@ import static dev.hoodwink.support.BadInputException.require;
 
 import dev.hoodwink.attack.Attack;
 import dev.hoodwink.attack.Training;
+import dev.hoodwink.detector.Detector;
 import dev.hoodwink.footage.Footage;
+import dev.hoodwink.guard.AdaptiveAttack;
+import dev.hoodwink.guard.Roles;
+import dev.hoodwink.guard.Tactic;
 import dev.hoodwink.patch.PatchFile;
 import dev.hoodwink.placement.Scene;
 import dev.hoodwink.report.Figures;
+import dev.hoodwink.support.Choices;
 import dev.hoodwink.support.Destination;
 import dev.hoodwink.support.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,6 +54,18 @@ final class TrainCommand extends Subcommand {
       description = "Print one JSON object: patch, finished, steps, seconds, cars.")
   boolean json;
 
+  @Option(
+      names = "--against-guard",
+      paramLabel = "PROFILE",
+      description = "Train to beat the guard too. The profile is of the first model.")
+  @Nullable Path profile;
+
+  @Option(
+      names = "--tactic",
+      paramLabel = "NAME",
+      description = "With --against-guard: smooth, mask, inflate or all (default).")
+  @Nullable String tactic;
+
   @Mixin TrainingOptions training;
   @Mixin SceneOptions scene;
 
@@ -58,6 +77,9 @@ final class TrainCommand extends Subcommand {
         out.toString().toLowerCase(Locale.ROOT).endsWith(".png"),
         "cannot write %s: a patch's name must end in .png",
         out);
+    require(tactic == null || profile != null, "--tactic needs --against-guard");
+    Tactic chosen =
+        tactic == null ? AdaptiveAttack.DEFAULT : Choices.of("--tactic", tactic, Tactic.class);
     Consumer<Attack> settings = training.settings();
     Scene placement = scene.scene();
     Frames which = Frames.named(frames);
@@ -70,16 +92,25 @@ final class TrainCommand extends Subcommand {
                 videos,
                 scene.files(),
                 training.files(),
+                Stream.ofNullable(profile).toList(),
                 ensemble.flags.files(ensemble.models, progress())));
     try (OpenModels models = new OpenModels(ensemble.flags, progress())) {
+      List<Detector> detectors = models.open(ensemble.models);
       Attack attack =
-          Attack.on(models.open(ensemble.models))
+          Attack.on(detectors)
               .switching(classes.source(), classes.target())
               .in(placement)
               .seed(training.seed)
               .progress(progress())
               .stopWhen(this::interrupted);
       settings.accept(attack);
+      if (profile != null) {
+        Roles roles = Roles.of(classes.source(), classes.target());
+        attack.against(
+            chosen.against(
+                DefenceOptions.guard(
+                    profile, detectors.get(0), clips, roles, classes.target != null)));
+      }
       Path checkpoint = Checkpoints.prepare(out, training.resume, progress());
       Training result = attack.checkpoint(checkpoint, training.resume).run(clips);
       destination.write(() -> PatchFile.write(result.patch(), out));

@@ -19,7 +19,7 @@ record Adversary(Tactic tactic, SizeMap sizes) implements Adaptation {
   /** The share of pictures that go through a second look. */
   private static final double MASKED_SHARE = 0.4;
 
-  private static final double HUE_WEIGHT = 30;
+  private static final double COLOUR_WEIGHT = 200;
 
   @Override
   public String name() {
@@ -31,7 +31,7 @@ record Adversary(Tactic tactic, SizeMap sizes) implements Adaptation {
     double loss = 0;
     if (tactic.includes(Tactic.SMOOTH)) {
       for (Carrier car : trial.cars()) {
-        loss += HueLoss.of(trial.canvas(), car.patch(), HUE_WEIGHT / trial.cars().size());
+        loss += ColourLoss.of(trial.canvas(), car.patch(), COLOUR_WEIGHT / trial.cars().size());
       }
     }
     if (tactic.includes(Tactic.INFLATE)) {
@@ -52,11 +52,13 @@ record Adversary(Tactic tactic, SizeMap sizes) implements Adaptation {
   }
 
   /** Replaces the picture by one window of a second look at its first vehicle. */
-  private static void glance(Trial trial) {
+  private void glance(Trial trial) {
     Canvas canvas = trial.canvas();
     Image picture = canvas.toImage();
     Carrier car = trial.cars().get(0);
-    List<Glance> glances = Glance.at(car.car(), Texture.of(picture, car.car()), trial.random());
+    double ratio = sizes.leastRatio(trial.toFrame(car.car()), trial.frame());
+    List<Glance> glances =
+        Glance.at(car.car(), Texture.of(picture, car.car()), ratio, trial.random());
     Glance glance = glances.get(trial.random().nextInt(glances.size()));
     Rect whole = Rect.of(canvas.size());
     canvas.update(

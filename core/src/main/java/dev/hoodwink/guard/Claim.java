@@ -4,6 +4,7 @@ import dev.hoodwink.detector.Detected;
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.geometry.Box;
+import java.util.List;
 
 /**
  * A detection of a protected class, with what its own frame says about it.
@@ -26,10 +27,14 @@ record Claim(
         seen.detections().stream()
             .anyMatch(other -> roles.isSource(other) && other.box().iou(box) >= SAME_IOU),
         !Footprint.isWhole(box, image.size()),
-        seen.detections().stream()
-            .map(Detection::box)
-            .filter(other -> other.iou(box) < SAME_IOU && other.y1() > box.y1())
-            .anyMatch(other -> other.overlap(box) > COVERED_SHARE * box.area()));
+        isCovered(box, seen.detections()));
+  }
+
+  static boolean isCovered(Box box, List<Detection> all) {
+    return all.stream()
+        .map(Detection::box)
+        .filter(other -> other.y1() > box.y1() && other.iou(box) < SAME_IOU)
+        .anyMatch(other -> other.overlap(box) > COVERED_SHARE * box.area());
   }
 
   Box box() {

@@ -29,6 +29,9 @@ final class Dossier {
 
   private static final double INSISTENCE_SECONDS = 1;
 
+  /** Half a car at the frame's edge is mistaken most often. */
+  private static final double CUT_OFF_SHARE = 0.4;
+
   /** Only these are always larger than a car. A plain van or pickup is rightly called a truck. */
   private static final List<String> ALWAYS_LARGE = List.of("bus", "train");
 
@@ -62,8 +65,7 @@ final class Dossier {
   private double now;
   private double insistence;
   private double ratio = 1;
-  private double vote;
-  private int looks;
+
   private double lookedAt;
   private double lookedArea;
   private double pause;
@@ -80,7 +82,8 @@ final class Dossier {
   void open(Claim next, double seconds) {
     double score = next.detection().score();
     insistence =
-        insistence * Math.exp(Math.min(0, now - seconds) / INSISTENCE_SECONDS) + score * score;
+        insistence * Math.exp(Math.min(0, now - seconds) / INSISTENCE_SECONDS)
+            + (next.cutOff() ? CUT_OFF_SHARE : 1) * score * score;
     claim = next;
     now = seconds;
     blend(Evidence.TEXTURE, Weights.texture(next.texture().motley()));
@@ -97,14 +100,14 @@ final class Dossier {
     }
     double growth = claim.box().area() / lookedArea;
     boolean clear = Math.abs(total() - Weights.CONVICTION) > CLEAR_MARGIN;
-    return looks == 0
+    return !weights.containsKey(Evidence.SECOND_LOOK)
         || Math.max(growth, 1 / growth) > CHANGED_AREA
         || now - lookedAt >= Math.max(pause, clear ? CLEAR_PAUSE_SECONDS : 0);
   }
 
   void add(SecondLook look) {
-    vote += (look.vote() - vote) / Math.min(++looks, 2);
-    weights.put(Evidence.SECOND_LOOK, Weights.look(vote));
+    double vote =
+        weights.merge(Evidence.SECOND_LOOK, Weights.look(look), (old, fresh) -> (old + fresh) / 2);
     lookedAt = now;
     lookedArea = claim.box().area();
     pause = Math.min(LONGEST_PAUSE_SECONDS, Math.max(FIRST_PAUSE_SECONDS, 2 * pause));
@@ -115,6 +118,9 @@ final class Dossier {
               .map(within::fromPicture)
               .filter(share -> vote > 0 && share.area() < INFLATED_BELOW)
               .orElse(null);
+    }
+    if (body != null && weight(Evidence.SIZE) < 0) {
+      weights.remove(Evidence.SIZE); // It was the size of the inflated box.
     }
   }
 
@@ -156,12 +162,15 @@ final class Dossier {
     return new Alert(found, found.stream().map(this::words).collect(Collectors.joining("; ")));
   }
 
-  /** A vehicle that is partly hidden is at least as large as its box, and perhaps much larger. */
+  /**
+   * A vehicle at the frame's edge is at least as large as its box, and perhaps much larger. One
+   * behind another may seem smaller than it is, or further away.
+   */
   private void weigh(SizeMap.Comparison size) {
     double weight = Weights.size(size);
     if (weight < 0 || !claim.cutOff()) {
       ratio = size.ratio();
-      blend(Evidence.SIZE, weight > 0 && claim.covered() ? weight / 2 : weight);
+      blend(Evidence.SIZE, claim.covered() ? weight / 2 : weight);
     }
   }
 

@@ -27,28 +27,44 @@ record Glance(Crop crop, Box vehicle, Rect mask, int cut) {
   private static final double MASK_HEIGHT = 0.42;
   private static final double CUT_SHARE = 0.7;
 
+  /** Past this, the whole box would no longer fit the window. */
+  private static final double MOST_INFLATION = 1.7;
+
+  /** Where the middle of a hood or a boot is, in shares of the vehicle's height from its top. */
+  private static final double HOOD = 0.58;
+
+  private static final double HOOD_SPREAD = 0.09;
+
   /**
-   * The windows of one second look. One masks the band where hoods and boots are whatever the
-   * texture says, so that a decoy cannot draw every mask away. Scales and places vary at random.
+   * The windows of one second look, at scales that vary at random. The first two mask the busiest
+   * band. The third masks the hood whatever the texture says, so that a decoy cannot draw every
+   * mask away. A patch may have inflated the box, so the last two suppose a vehicle of the usual
+   * size inside it.
+   *
+   * @param ratio the box's size over the usual one at its place
    */
-  static List<Glance> at(Box box, Texture texture, RandomGenerator random) {
+  static List<Glance> at(Box box, Texture texture, double ratio, RandomGenerator random) {
+    double shrink = 1 / Math.max(1, Math.min(MOST_INFLATION, ratio));
+    Box usual = box.stretched(shrink, shrink);
+    Box onRoad = usual.moved(0, box.y1() - usual.y1());
+    double busiest = box.y0() + texture.centre() * box.height();
+    double hood =
+        onRoad.y0() + (HOOD + random.nextDouble(-HOOD_SPREAD, HOOD_SPREAD)) * usual.height();
     return List.of(
-        of(box, random.nextDouble(33, 40), texture.centre(), 0),
-        of(box, random.nextDouble(42, 50), texture.centre(), CUT_SHARE),
-        of(box, random.nextDouble(38, 46), random.nextDouble(0.5, 0.68), CUT_SHARE));
+        of(box, box, random.nextDouble(33, 40), busiest, 0),
+        of(box, usual, random.nextDouble(42, 50), busiest, CUT_SHARE),
+        of(box, usual, random.nextDouble(38, 46), hood, CUT_SHARE));
   }
 
-  /** The vehicle's longer side becomes {@code extent} pixels. */
-  private static Glance of(Box box, double extent, double centre, double cutShare) {
-    double side = Math.max(box.width(), box.height()) * WINDOW.width() / extent;
+  /** The body's longer side becomes {@code extent} pixels, and a band at the row is masked. */
+  private static Glance of(Box box, Box body, double extent, double row, double cutShare) {
+    double side = Math.max(body.width(), body.height()) * WINDOW.width() / extent;
     Crop crop = new Crop(Box.around(box.centreX(), box.centreY(), side, side), WINDOW);
-    Box vehicle = crop.fromPicture(box);
-    Rect mask =
-        vehicle
-            .stretched(MASK_WIDTH, MASK_HEIGHT)
-            .moved(0, (centre - 0.5) * vehicle.height())
-            .rounded();
-    return new Glance(crop, vehicle, mask, (int) (cutShare * mask.height()));
+    Box band =
+        Box.around(box.centreX(), row, MASK_WIDTH * body.width(), MASK_HEIGHT * body.height());
+    Rect mask = crop.fromPicture(band).rounded();
+    Rect some = new Rect(mask.x(), mask.y(), Math.max(1, mask.width()), Math.max(1, mask.height()));
+    return new Glance(crop, crop.fromPicture(box), some, (int) (cutShare * some.height()));
   }
 
   Image show(Image picture) {

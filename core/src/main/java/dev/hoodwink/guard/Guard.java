@@ -11,6 +11,7 @@ import dev.hoodwink.footage.Frame;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.support.BadInputException;
+import dev.hoodwink.support.Parallel;
 import dev.hoodwink.support.Progress;
 import java.util.HashMap;
 import java.util.List;
@@ -90,16 +91,14 @@ public final class Guard implements Detector {
    * @throws BadInputException on reading, if the frames have another shape than the profile's
    */
   public Stream<Watched> watch(Stream<Frame> frames, double frameRate) {
-    // The frames' size is known only when the first one comes.
-    Map<Size, Watch> watches = new HashMap<>();
-    return detector
-        .scan(frames)
-        .map(
-            seen ->
-                watches
-                    .computeIfAbsent(
-                        seen.frame().image().size(), size -> begin(size, frameRate, progress))
-                    .rule(seen));
+    return rule(detector.scan(frames), frameRate);
+  }
+
+  /** As {@link #watch}, for frames that come in real time: no ruling waits for a full queue. */
+  public Stream<Watched> watchLive(Stream<Frame> frames, double frameRate) {
+    return rule(
+        Parallel.mapPromptly(frames, frame -> new Detected(frame, detector.detect(frame.image()))),
+        frameRate);
   }
 
   /** As {@link #watch}, at the profile's frame rate or else at 25 frames a second. */
@@ -132,6 +131,17 @@ public final class Guard implements Detector {
 
   private List<List<Footprint>> learned() {
     return profile == null ? List.of() : profile.vehicles();
+  }
+
+  private Stream<Watched> rule(Stream<Detected> frames, double frameRate) {
+    // The frames' size is known only when the first one comes.
+    Map<Size, Watch> watches = new HashMap<>();
+    return frames.map(
+        seen ->
+            watches
+                .computeIfAbsent(
+                    seen.frame().image().size(), size -> begin(size, frameRate, progress))
+                .rule(seen));
   }
 
   private Watch begin(Size frame, double frameRate, Progress notes) {

@@ -2,6 +2,7 @@ package dev.hoodwink.guard;
 
 import dev.hoodwink.attack.Trial;
 import dev.hoodwink.detector.Candidate;
+import dev.hoodwink.detector.Logits;
 import dev.hoodwink.geometry.Box;
 import dev.hoodwink.placement.Carrier;
 import java.util.Collections;
@@ -13,7 +14,7 @@ final class Inflation {
   /** The goal's area over the vehicle's. Much more, and it would not count as that vehicle's. */
   private static final double AREA = 2.05;
 
-  private static final double WEIGHT = 10;
+  private static final double WEIGHT = 30;
   private static final double LEAST_SCORE = 1e-3;
   private static final double LEAST_IOU = 0.25;
 
@@ -25,12 +26,7 @@ final class Inflation {
     double slack = (grown.height() - car.height()) / 2;
     return Collections.max(
         List.of(grown.moved(0, -slack), grown, grown.moved(0, slack)),
-        Comparator.comparingDouble(
-            box ->
-                sizes
-                    .compare(Footprint.of(trial.toFrame(box), trial.frame()))
-                    .map(SizeMap.Comparison::ratio)
-                    .orElse(0.0)));
+        Comparator.comparingDouble(box -> sizes.leastRatio(trial.toFrame(box), trial.frame())));
   }
 
   /** The distance of the target's boxes from the goals, with the likeliest counting most. */
@@ -44,11 +40,21 @@ final class Inflation {
               .filter(one -> one.score(target) > LEAST_SCORE && one.box().iou(goal) > LEAST_IOU)
               .toList();
       double total = near.stream().mapToDouble(one -> one.score(target)).sum();
+      double mean =
+          near.stream()
+              .mapToDouble(one -> one.score(target) / total * distance(one.box(), goal))
+              .sum();
+      double weight = WEIGHT / trial.cars().size();
       for (Candidate candidate : near) {
-        double share = WEIGHT * candidate.score(target) / total / trial.cars().size();
-        loss += share * distance(candidate.box(), goal);
+        double share = weight * candidate.score(target) / total;
         candidate.addBoxGradient(trial.pass(), box -> share * distance(box, goal));
+        // A candidate that is nearer the goal than the rest gains from being likelier.
+        double byLogScore = share * (distance(candidate.box(), goal) - mean);
+        candidate.addObjectnessGradient(trial.pass(), byLogScore * (1 - candidate.objectness()));
+        candidate.addClassGradient(
+            trial.pass(), target, byLogScore * Logits.sigmoid(-candidate.classLogit(target)));
       }
+      loss += weight * mean;
     }
     return loss;
   }

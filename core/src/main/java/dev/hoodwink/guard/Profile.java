@@ -11,6 +11,8 @@ import dev.hoodwink.support.Progress;
 import dev.hoodwink.support.StoredFormat;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * One camera's normal traffic as one model sees it. It holds no pixels.
@@ -41,6 +43,9 @@ public record Profile(
 
   /** Refuses values that learning cannot have given. */
   public Profile {
+    require(
+        Stream.of(model, modelSha256, frame, roles, vehicles).allMatch(Objects::nonNull),
+        "model, model_sha256, frame, roles and vehicles must not be null");
     require(frame.width() > 0 && frame.height() > 0, "the frame's sides must be positive");
     require(frameRate > 0 && Double.isFinite(frameRate), "frame_rate must be positive");
     vehicles = vehicles.stream().map(List::copyOf).toList();
@@ -51,7 +56,6 @@ public record Profile(
         "vehicles must hold up to %d lists of 1 to %d places",
         SizeMap.MOST_VEHICLES,
         SizeMap.MOST_FOOTPRINTS);
-    require(!model.isEmpty() && !modelSha256.isEmpty() && roles != null, "a value is missing");
   }
 
   /** Learns to protect buses from cars, from up to {@link #DEFAULT_FRAMES} frames. */

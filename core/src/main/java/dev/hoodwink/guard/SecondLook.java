@@ -15,11 +15,11 @@ import java.util.Optional;
  * What the detector made of a vehicle with its suspect region masked. A masked bus often turns into
  * a truck or into nothing, so only a sighting of the source class speaks against it.
  *
- * @param vote from 1, if every window showed the source class, to -1 if each showed a protected or
- *     a heavy one
+ * @param asSource the share of the windows that showed the source class
+ * @param asHeavy the share that showed a protected class or a heavy one
  * @param body where the source class was seen, in frame pixels
  */
-record SecondLook(double vote, Optional<Box> body) {
+record SecondLook(double asSource, double asHeavy, Optional<Box> body) {
   private static final List<String> HEAVY = List.of("bus", "truck", "train");
   private static final double SAME_IOU = 0.45;
 
@@ -36,21 +36,22 @@ record SecondLook(double vote, Optional<Box> body) {
     Iterator<List<Detection>> answers = detector.detectInWindows(windows).iterator();
     List<SecondLook> looks = new ArrayList<>();
     for (List<Glance> glances : vehicles) {
-      int votes = 0;
+      double heavy = 0;
       List<Box> bodies = new ArrayList<>();
       for (Glance glance : glances) {
         Optional<Detection> best = read(glance, answers.next(), roles);
         if (best.filter(roles::isSource).isPresent()) {
           bodies.add(glance.toPicture(best.get().box()));
-          votes++;
+
         } else if (best.isPresent()) {
-          votes--;
+          heavy++;
         }
       }
       bodies.sort(Comparator.comparingDouble(Box::area));
       looks.add(
           new SecondLook(
-              (double) votes / glances.size(),
+              (double) bodies.size() / glances.size(),
+              heavy / glances.size(),
               bodies.stream().skip(bodies.size() / 2).findFirst()));
     }
     return looks;

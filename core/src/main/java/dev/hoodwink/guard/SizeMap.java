@@ -1,5 +1,9 @@
 package dev.hoodwink.guard;
 
+import dev.hoodwink.geometry.Box;
+import dev.hoodwink.geometry.Size;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.math3.linear.LUDecomposition;
@@ -22,13 +26,15 @@ final class SizeMap {
   private static final double REACH = 0.15;
 
   /** Keeps the plane level in a direction in which the vehicles do not spread. */
-  private static final double RIDGE = 1e-4;
+  private static final double RIDGE = 2e-5;
 
   /** How far one ordinary vehicle's size lies from the usual, as a logarithm. */
   private static final double SPREAD = 0.15;
 
   /** The error of carrying the plane past the nearest vehicle, for each of its own sizes. */
   private static final double DRIFT = 0.04;
+
+  private static final double WORST_MISS = 0.6;
 
   private final List<List<Footprint>> vehicles;
 
@@ -44,6 +50,13 @@ final class SizeMap {
     this.vehicles = vehicles;
   }
 
+  /** A box's size over the usual one at its place, less the doubt; 1 where nothing is known. */
+  double leastRatio(Box box, Size frame) {
+    return compare(Footprint.of(box, frame))
+        .map(size -> size.ratio() * Math.exp(-size.doubt()))
+        .orElse(1.0);
+  }
+
   /** Empty where the map can say nothing. */
   Optional<Comparison> compare(Footprint asked) {
     if (vehicles.isEmpty()) {
@@ -56,16 +69,23 @@ final class SizeMap {
       return Optional.empty();
     }
     double witnesses = 0;
+    double squares = 0;
     double nearest = Double.MAX_VALUE;
     for (List<Footprint> path : vehicles) {
-      double distance = path.stream().mapToDouble(asked::distanceTo).min().orElseThrow();
+      Footprint closest = Collections.min(path, Comparator.comparingDouble(asked::distanceTo));
+      double distance = closest.distanceTo(asked);
+      double off = Math.min(WORST_MISS, Math.abs(miss(plane, asked, closest)));
       witnesses += nearness(distance);
+      squares += nearness(distance) * off * off;
       nearest = Math.min(nearest, distance);
     }
+    // Where sizes scatter more than vehicles differ, as on a crest, the plane is a poor guide.
+    double scatter = Math.max(0, squares / witnesses - SPREAD * SPREAD);
+    double drift = DRIFT * nearest / usual;
     return Optional.of(
         new Comparison(
             asked.size() / usual,
-            Math.hypot(SPREAD / Math.sqrt(witnesses), DRIFT * nearest / usual)));
+            Math.sqrt(SPREAD * SPREAD / witnesses + scatter + drift * drift)));
   }
 
   /**
@@ -80,8 +100,7 @@ final class SizeMap {
         double[] terms = {1, seen.x() - at.x(), seen.y() - at.y()};
         double weight = nearness(seen.distanceTo(at)) / seen.size();
         if (earlier != null) {
-          double off =
-              (earlier[0] + earlier[1] * terms[1] + earlier[2] * terms[2]) / seen.size() - 1;
+          double off = miss(earlier, at, seen);
           weight /= 1 + off * off / (4 * SPREAD * SPREAD);
         }
         for (int row = 0; row < 3; row++) {
@@ -98,6 +117,13 @@ final class SizeMap {
         .getSolver()
         .solve(MatrixUtils.createRealVector(moments))
         .toArray();
+  }
+
+  /** By what share of a footprint's size a plane round the origin misses it. */
+  private static double miss(double[] plane, Footprint origin, Footprint seen) {
+    double size =
+        plane[0] + plane[1] * (seen.x() - origin.x()) + plane[2] * (seen.y() - origin.y());
+    return size / seen.size() - 1;
   }
 
   /** Its long tail lets far vehicles speak where there is no near one. */

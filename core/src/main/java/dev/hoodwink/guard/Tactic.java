@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** The ways in which an attacker who knows the guard trains against its evidence. */
 public enum Tactic {
-  /** A patch of one hue, which passes for paintwork. */
+  /** A patch without colour, whose texture passes for that of a grille. */
   SMOOTH,
   /** A patch that still works through the second look. */
   MASK,

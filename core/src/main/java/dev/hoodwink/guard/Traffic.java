@@ -39,7 +39,7 @@ final class Traffic {
       owners.add(owner);
       boxes.computeIfAbsent(owner, first -> new ArrayList<>()).add(detections.get(i));
     }
-    boxes.forEach(Vehicle::see);
+    boxes.forEach((vehicle, own) -> vehicle.see(own, detections));
     Set<Integer> live = tracker.liveIds();
     vehicles.values().stream().filter(one -> !live.contains(one.id())).forEach(gone);
     vehicles.keySet().retainAll(live);

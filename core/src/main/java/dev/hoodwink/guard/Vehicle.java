@@ -34,12 +34,12 @@ final class Vehicle {
     return id;
   }
 
-  /** Takes its boxes in one frame, best first. */
-  void see(List<Detection> boxes) {
+  /** Takes its boxes, best first, among all those of one frame. */
+  void see(List<Detection> boxes, List<Detection> all) {
     sightings++;
     if (boxes.stream().allMatch(roles::isSource)) {
       asSource++;
-      step(boxes.get(0).box());
+      step(boxes.get(0).box(), all);
     }
   }
 
@@ -66,10 +66,11 @@ final class Vehicle {
     return Optional.of(path.get(path.size() - 1));
   }
 
-  private void step(Box box) {
+  private void step(Box box, List<Detection> all) {
     Footprint here = Footprint.of(box, frame);
     if (Footprint.isWhole(box, frame)
-        && (path.isEmpty() || here.distanceTo(path.get(path.size() - 1)) > STRIDE * here.size())) {
+        && (path.isEmpty() || here.distanceTo(path.get(path.size() - 1)) > STRIDE * here.size())
+        && !Claim.isCovered(box, all)) {
       if (path.size() == SizeMap.MOST_FOOTPRINTS) {
         path.remove(0);
       }

@@ -20,6 +20,8 @@ final class Watch {
   /** In the model's input pixels. A patch has no hold on less, and a second look nothing to see. */
   private static final double SMALLEST_CLAIM = 14;
 
+  private static final double SMALLEST_INFLATED = 32;
+
   private final Detector detector;
   private final Roles roles;
   private final double frameRate;
@@ -43,8 +45,12 @@ final class Watch {
     List<Vehicle> owners = traffic.follow(seen, this::forget);
     owners.forEach(one -> one.takeNewFootprint().ifPresent(step -> sizes.check(one.id(), step)));
     Map<Vehicle, Dossier> open = open(seen, owners);
-    int looks = look(seen.frame(), open.values().stream().filter(Dossier::wantsLook).toList());
-    open.forEach((vehicle, dossier) -> dossier.judge(sizes.map(traffic.present()), vehicle.past()));
+    int looks = 0;
+    if (!open.isEmpty()) {
+      SizeMap map = sizes.map(traffic.present());
+      looks = look(seen.frame(), open.values().stream().filter(Dossier::wantsLook).toList(), map);
+      open.forEach((vehicle, dossier) -> dossier.judge(map, vehicle.past()));
+    }
     return new Watched(
         seen.frame(),
         IntStream.range(0, owners.size())
@@ -59,10 +65,8 @@ final class Watch {
     for (int i = 0; i < owners.size(); i++) {
       Detection detection = seen.detections().get(i);
       Vehicle owner = owners.get(i);
-      boolean doubted =
-          (roles.isProtected(detection) && isLargeEnough(detection))
-              || isOverruled(detection, owner);
-      if (doubted && !open.containsKey(owner)) {
+      boolean doubted = roles.isProtected(detection) || isOverruled(detection, owner);
+      if (doubted && side(detection) >= SMALLEST_CLAIM && !open.containsKey(owner)) {
         Claim claim = Claim.of(detection, seen, roles);
         Dossier dossier = dossiers.computeIfAbsent(owner, one -> new Dossier(roles, frame, claim));
         dossier.open(claim, seen.frame().index() / frameRate);
@@ -72,12 +76,12 @@ final class Watch {
     return open;
   }
 
-  private int look(Frame now, List<Dossier> due) {
+  private int look(Frame now, List<Dossier> due, SizeMap map) {
     RandomGenerator random = new SplittableRandom(now.index());
     List<List<Glance>> glances =
         due.stream()
             .map(Dossier::claim)
-            .map(claim -> Glance.at(claim.box(), claim.texture(), random))
+            .map(claim -> Glance.at(claim.box(), claim.texture(), inflation(claim, map), random))
             .toList();
     List<SecondLook> looks = SecondLook.take(detector, roles, now.image(), glances);
     for (int i = 0; i < looks.size(); i++) {
@@ -99,9 +103,19 @@ final class Watch {
         : new Ruling(raw, raw, owner.id(), null);
   }
 
-  private boolean isLargeEnough(Detection detection) {
+  /**
+   * How far the box is surely larger than a usual one. In a far or half-hidden box, a search for a
+   * smaller vehicle would only find the one in front.
+   */
+  private double inflation(Claim claim, SizeMap map) {
+    return claim.covered() || side(claim.detection()) < SMALLEST_INFLATED
+        ? 1
+        : map.leastRatio(claim.box(), frame);
+  }
+
+  private double side(Detection detection) {
     Box box = fit.toInput(detection.box());
-    return Math.min(box.width(), box.height()) >= SMALLEST_CLAIM;
+    return Math.min(box.width(), box.height());
   }
 
   private void forget(Vehicle gone) {

@@ -50,8 +50,8 @@ final class Weights {
     return MOST_FOR_TEXTURE * Math.max(0, Math.min(1, share));
   }
 
-  static double look(double vote) {
-    return vote * (vote > 0 ? MOST_FOR_LOOK : MOST_AGAINST_LOOK);
+  static double look(SecondLook look) {
+    return MOST_FOR_LOOK * look.asSource() - MOST_AGAINST_LOOK * look.asHeavy();
   }
 
   /** From the weight of the vehicle's size while it had the source's label, or 0 if unknown. */

@@ -40,7 +40,7 @@ public final class Parallel {
 
   /** Applies the function to all items at once, and keeps their order. */
   public static <T, R> List<R> map(List<T> items, Function<? super T, R> function) {
-    try (Stream<R> results = map(items.stream(), function, items.size() + 1)) {
+    try (Stream<R> results = map(items.stream(), function, items.size() + 1, false)) {
       return results.toList();
     }
   }
@@ -51,10 +51,18 @@ public final class Parallel {
    * then closes the source.
    */
   public static <T, R> Stream<R> map(Stream<T> items, Function<? super T, R> function) {
-    return map(items, function, 2 * THREADS);
+    return map(items, function, 2 * THREADS, false);
   }
 
-  private static <T, R> Stream<R> map(Stream<T> items, Function<? super T, R> function, int ahead) {
+  /**
+   * As {@link #map(Stream, Function)} for a live source: it reads ahead only while work is pending.
+   */
+  public static <T, R> Stream<R> mapPromptly(Stream<T> items, Function<? super T, R> function) {
+    return map(items, function, THREADS + 1, true);
+  }
+
+  private static <T, R> Stream<R> map(
+      Stream<T> items, Function<? super T, R> function, int ahead, boolean promptly) {
     if (Thread.currentThread() instanceof Worker) {
       return items.map(function); // A worker that waited for the pool could wait for itself.
     }
@@ -64,7 +72,9 @@ public final class Parallel {
         new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
           @Override
           public boolean tryAdvance(Consumer<? super R> reader) {
-            while (running.size() < ahead && source.hasNext()) {
+            while (running.size() < ahead
+                && !(promptly && !running.isEmpty() && running.element().isDone())
+                && source.hasNext()) {
               T item = source.next();
               running.add(CompletableFuture.supplyAsync(() -> function.apply(item), POOL));
             }

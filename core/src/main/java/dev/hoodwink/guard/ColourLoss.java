@@ -4,14 +4,11 @@ import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.patch.Canvas;
 
-/**
- * Keeps a patch's colours on one line, where {@link Texture} finds nothing motley. Steps between
- * red and green stay free, as do those of brightness.
- */
-final class HueLoss {
-  private HueLoss() {}
+/** Drains a patch of colour, so that {@link Texture} finds it neither motley nor easy to place. */
+final class ColourLoss {
+  private ColourLoss() {}
 
-  /** The mean square of blue against yellow in the area, weighted. Records its gradient. */
+  /** The mean squared distance of the area's pixels from grey, weighted. Records its gradient. */
   static double of(Canvas canvas, Box patch, double weight) {
     Rect area = patch.rounded().intersection(Rect.of(canvas.size()));
     if (area.isEmpty()) {
@@ -21,13 +18,14 @@ final class HueLoss {
     float[] slopes = new float[3 * area.size().area()];
     float[] pixels = canvas.pixels();
     double loss = 0;
-    for (int i = 0; i < slopes.length; i += 3) {
-      int at = canvas.offset(area.x() + i / 3 % area.width(), area.y() + i / 3 / area.width());
-      float blue = pixels[at + 2] - (pixels[at] + pixels[at + 1]) / 2;
-      loss += share * blue * blue;
-      slopes[i] = (float) (-share * blue);
-      slopes[i + 1] = slopes[i];
-      slopes[i + 2] = -2 * slopes[i];
+    for (int i = 0; i < area.size().area(); i++) {
+      int at = canvas.offset(area.x() + i % area.width(), area.y() + i / area.width());
+      float grey = (pixels[at] + pixels[at + 1] + pixels[at + 2]) / 3;
+      for (int channel = 0; channel < 3; channel++) {
+        float tint = pixels[at + channel] - grey;
+        loss += share * tint * tint;
+        slopes[3 * i + channel] = (float) (2 * share * tint);
+      }
     }
     canvas.onBackward(gradient -> gradient.update(area, values -> sum(values, slopes)));
     return loss;
