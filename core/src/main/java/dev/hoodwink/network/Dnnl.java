@@ -8,8 +8,10 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import org.bytedeco.dnnl.*;
+import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.PointerPointer;
 
 /** oneDNN's C interface, and the owner of the native objects that one network makes with it. */
 final class Dnnl implements AutoCloseable {
@@ -110,6 +112,17 @@ final class Dnnl implements AutoCloseable {
 
   dnnl_primitive_desc plan(ToIntFunction<dnnl_primitive_desc> create) {
     return make(new dnnl_primitive_desc(), create, made -> dnnl_primitive_desc_destroy(made));
+  }
+
+  /** Moves the plan on to the first implementation whose name does not start so. */
+  static void skipImplementation(dnnl_primitive_desc plan, String prefix) {
+    try (PointerPointer<BytePointer> name = new PointerPointer<>(1)) {
+      check(dnnl_primitive_desc_query(plan, dnnl_query_impl_info_str, 0, name));
+      if (name.getString(0).startsWith(prefix)) {
+        check(dnnl_primitive_desc_next_impl(plan));
+        skipImplementation(plan, prefix);
+      }
+    }
   }
 
   dnnl_primitive compile(dnnl_primitive_desc plan) {

@@ -78,6 +78,11 @@ final class SlidingLayers {
                     pair(window.padAfter()),
                     null,
                     kernels.plain));
+    if (conv.groups() == x.channels()) {
+      // Its first choice multiplies matrices of one channel, at a twentieth of the next one's
+      // speed.
+      Dnnl.skipImplementation(plan, "brgconv_strided");
+    }
     kernels.run(
         plan,
         Map.of(DNNL_ARG_DIFF_DST, dy, DNNL_ARG_DIFF_SRC, dx),
