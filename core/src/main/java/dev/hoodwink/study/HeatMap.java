@@ -114,7 +114,7 @@ public record HeatMap(
             .filter(axis -> !rowAxes.contains(axis) && !columnAxes.contains(axis))
             .map(
                 axis ->
-                    axis == GUARD && any.guard().equals("none")
+                    axis.equals(GUARD) && any.guard().equals("none")
                         ? "no guard"
                         : axis.words + " " + axis.value.apply(any))
             .collect(Collectors.joining(" · ", "Target " + any.target() + " · ", ""));

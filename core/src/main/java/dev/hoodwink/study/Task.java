@@ -3,7 +3,6 @@ package dev.hoodwink.study;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonSubTypes.Type;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.hoodwink.support.Json;
 import java.util.List;
@@ -11,11 +10,11 @@ import java.util.List;
 /** A piece of work that travels to a {@link Worker} as JSON. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "task")
 @JsonSubTypes({
-  @Type(Task.Inspection.class),
-  @Type(DetectionRun.class),
-  @Type(ProfileRun.class),
-  @Type(PatchRun.class),
-  @Type(ScoreRun.class)
+  @JsonSubTypes.Type(Task.Inspection.class),
+  @JsonSubTypes.Type(DetectionRun.class),
+  @JsonSubTypes.Type(ProfileRun.class),
+  @JsonSubTypes.Type(PatchRun.class),
+  @JsonSubTypes.Type(ScoreRun.class)
 })
 interface Task {
   /** Does the work, and returns the text of the reply. */
