@@ -18,10 +18,10 @@ record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
   record Result(Draw draw, double loss, int switched, float[] gradient) {}
 
   /** Runs draws of one window size as one batch, on the calling thread. */
-  List<Result> of(Canvas patch, Victim victim, List<Draw> draws) {
+  List<Result> of(Canvas patch, Victim victim, List<Draw> draws, Objective objective) {
     Size size = draws.get(0).window().size();
     Network network = victim.detector().network(recipe.views().precision());
-    Objective objective = Objective.of(recipe.loss());
+
     try (Pass pass = network.differentiate(size, draws.size())) {
       List<Trial> trials = new ArrayList<>();
       float[][] gradients = new float[draws.size()][patch.pixels().length];

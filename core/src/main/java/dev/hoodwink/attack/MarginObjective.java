@@ -13,7 +13,10 @@ import java.util.List;
  * as the target, and doubled if any one is still reported as the source, so both terms look at the
  * extreme candidate where the paper's look at the mean.
  */
-record MarginObjective(Loss settings) implements Objective {
+record MarginObjective(Loss settings, double switched) implements Objective {
+  private static final double HARDLY_SWITCHED = 65;
+  private static final double MOSTLY_SWITCHED = 90;
+
   /** Boxes move a little between a window and a whole frame, so the overlap has a margin too. */
   private static final double IOU_MARGIN = 0.1;
 
@@ -42,10 +45,19 @@ record MarginObjective(Loss settings) implements Objective {
           sources.add(new Lead(candidate, victim.source(), suppression));
         }
       }
-      loss += hinge(targets, -1, share * (1 - settings.sourceWeight()), trial.pass());
-      loss += hinge(sources, 1, share * settings.sourceWeight(), trial.pass());
+      loss += hinge(targets, -1, share * (1 - sourceWeight()), trial.pass());
+      loss += hinge(sources, 1, share * sourceWeight(), trial.pass());
     }
     return loss;
+  }
+
+  /**
+   * Doubles are worth fighting only once most vehicles switch. Against a model that resists, the
+   * source term hides vehicles that could have been switched, and the model looks safer than it is.
+   */
+  private double sourceWeight() {
+    double ramp = (switched - HARDLY_SWITCHED) / (MOSTLY_SWITCHED - HARDLY_SWITCHED);
+    return settings.sourceWeight() * Math.max(0, Math.min(1, ramp));
   }
 
   /** A smooth hinge on the smooth maximum of the leads, which a positive sign pushes down. */

@@ -5,10 +5,11 @@ interface Objective {
   /** The loss of one picture; adds its gradient to the trial's pass. */
   double addLoss(Trial trial);
 
-  static Objective of(Loss loss) {
+  /** The loss for a step, given the percentage of vehicles that were switched of late. */
+  static Objective of(Loss loss, double switched) {
     return switch (loss.kind()) {
       case PAPER -> new PaperObjective(loss);
-      case MARGIN -> new MarginObjective(loss);
+      case MARGIN -> new MarginObjective(loss, switched);
     };
   }
 }

@@ -24,8 +24,10 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     int side = recipe.descent().side();
     Canvas patch = new Canvas(new Size(side, side), state.pixels);
     List<Batch> batches = batches(state.step);
+    Objective objective = Objective.of(recipe.loss(), state.curve.recentSwitched(state.step));
     List<List<Gradients.Result>> results =
-        Parallel.map(batches, batch -> gradients.of(patch, batch.pool.victim(), batch.draws));
+        Parallel.map(
+            batches, batch -> gradients.of(patch, batch.pool.victim(), batch.draws, objective));
     float[] gradient = new float[state.pixels.length];
     double penalty = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
     if (recipe.loss().printability() > 0) {

@@ -70,7 +70,7 @@ final class DnnlNetwork implements Network {
   private static final class DnnlPass implements Pass {
     private final Pool pool;
     private final Tape.Arenas arenas = new Tape.Arenas();
-    private final Map<Program.Routine, Runnable> replays = new IdentityHashMap<>();
+    private final IdentityHashMap<Program.Routine, Runnable> replays = new IdentityHashMap<>();
     private final Map<Integer, float[]> gradients = new HashMap<>();
     private final Set<Integer> asked = new HashSet<>();
 

@@ -15,6 +15,8 @@ final class PackedWeights {
   private record Packed(dnnl_memory_desc layout, dnnl_memory memory) {}
 
   private final Dnnl dnnl;
+
+  @SuppressWarnings("ArrayAsKeyOfSetOrMap") // A layer is known by the identity of its weights.
   private final Map<float[], List<Packed>> packed = new ConcurrentHashMap<>();
 
   PackedWeights(Dnnl dnnl) {

@@ -24,7 +24,7 @@ final class TorchNetwork implements Network {
   private final ScalarType type;
   private final org.bytedeco.pytorch.Device device;
   private final org.bytedeco.pytorch.Device host;
-  private final Map<Op, List<Tensor>> parameters = new IdentityHashMap<>();
+  private final IdentityHashMap<Op, List<Tensor>> parameters = new IdentityHashMap<>();
   private final PointerScope lifetime = new PointerScope();
 
   TorchNetwork(Graph graph, boolean gpu, Precision precision) {

@@ -64,11 +64,12 @@ class GradientsTest {
       Victim victim = new Victim(detector, 0, 1);
       List<Draw> draws = List.of(draw(detector, 1), draw(detector, 2));
       Gradients gradients = new Gradients(recipe, null);
+      Objective objective = Objective.of(recipe.loss(), 100);
       float[] patch = values(3 * SIDE * SIDE, 0.5, 0.05);
       assertSlope(
           patch,
-          pixels -> gradients.of(canvas(pixels), victim, draws).get(1).loss(),
-          gradients.of(canvas(patch), victim, draws).get(1).gradient());
+          pixels -> gradients.of(canvas(pixels), victim, draws, objective).get(1).loss(),
+          gradients.of(canvas(patch), victim, draws, objective).get(1).gradient());
     }
   }
 
