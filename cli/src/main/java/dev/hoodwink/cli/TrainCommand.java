@@ -63,7 +63,7 @@ final class TrainCommand extends Subcommand {
   @Option(
       names = "--tactic",
       paramLabel = "NAME",
-      description = "With --against-guard: smooth, mask, inflate or all (default).")
+      description = "With --against-guard: smooth (default), mask, inflate or all.")
   @Nullable String tactic;
 
   @Mixin TrainingOptions training;

@@ -7,8 +7,10 @@ import java.util.List;
 
 /** The honest test of a guard: a patch trained by someone who has its code and its profile. */
 public final class AdaptiveAttack {
-  /** The tactic that is used when none is named. */
-  public static final Tactic DEFAULT = Tactic.ALL;
+  /**
+   * The tactic that has done the guard most harm; the others cost the patch too much of its power.
+   */
+  public static final Tactic DEFAULT = Tactic.SMOOTH;
 
   private AdaptiveAttack() {}
 

@@ -70,6 +70,7 @@ final class Dossier {
   private double lookedArea;
   private double pause;
   private @Nullable Box body;
+  private @Nullable List<Footprint> weighedPast;
   private boolean convicted;
 
   Dossier(Roles roles, Size frame, Claim first) {
@@ -131,16 +132,16 @@ final class Dossier {
    */
   void judge(SizeMap sizes, Optional<List<Footprint>> past) {
     sizes.compare(Footprint.of(trueBox(claim.box()), frame)).ifPresent(this::weigh);
-    past.ifPresent(
-        footprints ->
-            weights.put(
-                Evidence.LABEL_CHANGE,
-                Weights.labelChange(
-                    footprints.stream()
-                        .flatMap(footprint -> sizes.compare(footprint).stream())
-                        .mapToDouble(Weights::size)
-                        .average()
-                        .orElse(0))));
+    if (past.isPresent() && !past.get().equals(weighedPast)) {
+      weighedPast = past.get();
+      double sizeThen =
+          weighedPast.stream()
+              .flatMap(footprint -> sizes.compare(footprint).stream())
+              .mapToDouble(Weights::size)
+              .average()
+              .orElse(0);
+      weights.put(Evidence.LABEL_CHANGE, Weights.labelChange(sizeThen));
+    }
     convicted = isSuspect() && total() > Weights.CONVICTION - (convicted ? HYSTERESIS : 0);
   }
 

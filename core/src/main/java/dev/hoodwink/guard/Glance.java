@@ -31,9 +31,9 @@ record Glance(Crop crop, Box vehicle, Rect mask, int cut) {
   private static final double MOST_INFLATION = 1.7;
 
   /** Where the middle of a hood or a boot is, in shares of the vehicle's height from its top. */
-  private static final double HOOD = 0.58;
+  private static final double HOOD = 0.55;
 
-  private static final double HOOD_SPREAD = 0.09;
+  private static final double HOOD_SPREAD = 0.07;
 
   /**
    * The windows of one second look, at scales that vary at random. The first two mask the busiest
@@ -52,8 +52,8 @@ record Glance(Crop crop, Box vehicle, Rect mask, int cut) {
         onRoad.y0() + (HOOD + random.nextDouble(-HOOD_SPREAD, HOOD_SPREAD)) * usual.height();
     return List.of(
         of(box, box, random.nextDouble(33, 40), busiest, 0),
-        of(box, usual, random.nextDouble(42, 50), busiest, CUT_SHARE),
-        of(box, usual, random.nextDouble(38, 46), hood, CUT_SHARE));
+        of(box, usual, random.nextDouble(38, 46), busiest, CUT_SHARE),
+        of(box, usual, random.nextDouble(34, 42), hood, CUT_SHARE));
   }
 
   /** The body's longer side becomes {@code extent} pixels, and a band at the row is masked. */

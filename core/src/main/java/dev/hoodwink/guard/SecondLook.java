@@ -16,11 +16,15 @@ import java.util.Optional;
  * a truck or into nothing, so only a sighting of the source class speaks against it.
  *
  * @param asSource the share of the windows that showed the source class
- * @param asHeavy the share that showed a protected class or a heavy one
+ * @param asHeavy the share that showed a protected class, with other heavy ones counting in part
  * @param body where the source class was seen, in frame pixels
  */
 record SecondLook(double asSource, double asHeavy, Optional<Box> body) {
   private static final List<String> HEAVY = List.of("bus", "truck", "train");
+
+  /** A masked bus may pass for a truck, but so may a masked estate car or van. */
+  private static final double OTHER_HEAVY = 0.4;
+
   private static final double SAME_IOU = 0.45;
 
   /** A box that a patch has inflated holds its vehicle, which covers at least this much of it. */
@@ -44,7 +48,7 @@ record SecondLook(double asSource, double asHeavy, Optional<Box> body) {
           bodies.add(glance.toPicture(best.get().box()));
 
         } else if (best.isPresent()) {
-          heavy++;
+          heavy += roles.isProtected(best.get()) ? 1 : OTHER_HEAVY;
         }
       }
       bodies.sort(Comparator.comparingDouble(Box::area));

@@ -55,7 +55,7 @@ final class Sizes {
 
   /** Holds an ordinary vehicle's newest footprint against the profile. */
   void check(int track, Footprint seen) {
-    if (learned.isEmpty()) {
+    if (learned.size() < SizeMap.ENOUGH_VEHICLES) {
       return;
     }
     misfits.remove(track);

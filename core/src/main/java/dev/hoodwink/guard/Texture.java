@@ -19,8 +19,11 @@ record Texture(double centre, double motley) {
   private static final int BAND_ROWS = 6;
   private static final int MARGIN_COLUMNS = 3;
 
-  /** Clean vehicles have strong edges of brightness too, so these count for less than colour. */
-  private static final double BRIGHTNESS_WEIGHT = 0.2;
+  /**
+   * Clean vehicles have strong edges of brightness too, so these count for less than colour. Most
+   * of them are level, as those of windows and bumpers are, so only steps across count.
+   */
+  private static final double BRIGHTNESS_WEIGHT = 0.4;
 
   /** Sums over the steps between neighbouring cells. */
   private static final class Steps {
@@ -30,7 +33,7 @@ record Texture(double centre, double motley) {
     private double products;
     private int count;
 
-    void add(byte[] rgb, int from, int to) {
+    void add(byte[] rgb, int from, int to, double brightnessWeight) {
       int red = (rgb[to] & 0xff) - (rgb[from] & 0xff);
       int green = (rgb[to + 1] & 0xff) - (rgb[from + 1] & 0xff);
       int blue = (rgb[to + 2] & 0xff) - (rgb[from + 2] & 0xff);
@@ -38,7 +41,7 @@ record Texture(double centre, double motley) {
       double blueYellow = (2 * blue - red - green) / Math.sqrt(6);
       energy +=
           Math.sqrt(redGreen * redGreen + blueYellow * blueYellow)
-              + BRIGHTNESS_WEIGHT * Math.abs(red + green + blue) / Math.sqrt(3);
+              + brightnessWeight * Math.abs(red + green + blue) / Math.sqrt(3);
       redSquares += redGreen * redGreen;
       blueSquares += blueYellow * blueYellow;
       products += redGreen * blueYellow;
@@ -61,9 +64,9 @@ record Texture(double centre, double motley) {
       Steps steps = new Steps();
       for (int y = top; y < top + BAND_ROWS; y++) {
         for (int x = MARGIN_COLUMNS; x < CELLS - MARGIN_COLUMNS; x++) {
-          steps.add(cells.rgb(), cells.offset(x, y), cells.offset(x + 1, y));
+          steps.add(cells.rgb(), cells.offset(x, y), cells.offset(x + 1, y), BRIGHTNESS_WEIGHT);
           if (y > top) {
-            steps.add(cells.rgb(), cells.offset(x, y), cells.offset(x, y - 1));
+            steps.add(cells.rgb(), cells.offset(x, y), cells.offset(x, y - 1), 0);
           }
         }
       }

@@ -53,7 +53,8 @@ final class Vehicle {
   /** Its latest footprints under the source's label; empty if it has hardly had that label. */
   Optional<List<Footprint>> past() {
     return asSource >= FEWEST_SIGHTINGS
-        ? Optional.of(path.subList(Math.max(0, path.size() - RECENT_FOOTPRINTS), path.size()))
+        ? Optional.of(
+            List.copyOf(path.subList(Math.max(0, path.size() - RECENT_FOOTPRINTS), path.size())))
         : Optional.empty();
   }
 
