@@ -1,6 +1,5 @@
 package dev.hoodwink.study;
 
-import dev.hoodwink.attack.Recipe;
 import dev.hoodwink.audit.Audit;
 import dev.hoodwink.detector.ClassNames;
 import dev.hoodwink.detector.DetectorOptions;
@@ -56,7 +55,7 @@ final class StudyFile {
   private final Names<Camera> cameraNames = new Names<>("camera");
   private final Names<Model> modelNames = new Names<>("model");
   private final Names<Ensemble> ensembles = new Names<>("trainable model or ensemble");
-  private final Names<Method> methods = new Names<>("recipe");
+  private final Names<Method> methods;
 
   /**
    * Reads the site's study file.
@@ -89,11 +88,11 @@ final class StudyFile {
                         + VERSION));
     this.title = top.find("title").map(Yaml::text).orElse(stem(site.name()));
     this.source = top.find("source").map(this::className).orElse(StandardClasses.SOURCE);
-    this.mostFrames = top.find("max_frames").map(StudyFile::count).orElse(Audit.SCORED_FRAMES);
+    this.mostFrames = top.find("max_frames").map(Yaml::count).orElse(Audit.SCORED_FRAMES);
     classes.putIfAbsent(source, top.whole());
-    filled(top.get("cameras")).forEach(this::addCamera);
+    top.get("cameras").filled().forEach(this::addCamera);
     addModels();
-    addMethods();
+    this.methods = Methods.read(top);
     addExperiments();
   }
 
@@ -116,7 +115,7 @@ final class StudyFile {
   private void addModels() {
     top.find("models")
         .ifPresentOrElse(
-            list -> filled(list).forEach(this::addModel),
+            list -> list.filled().forEach(this::addModel),
             () ->
                 addModel(
                     new Model(Detectors.DEFAULT_MODEL, Detectors.DEFAULT_MODEL, null, Map.of()),
@@ -175,67 +174,13 @@ final class StudyFile {
     ensembles.add(name, new Ensemble(name, members), entry);
   }
 
-  private void addMethods() {
-    Recipe usual = lengthened(Recipe.FAST, top);
-    top.find("recipes")
-        .ifPresentOrElse(
-            list -> filled(list).forEach(this::addMethod),
-            () ->
-                methods.add(
-                    usual.name(), new Method(usual.name(), usual, Optional.empty()), top.whole()));
-  }
-
-  private void addMethod(Yaml entry) {
-    Fields fields = entry.fieldsOr("recipe", List.of("name", "recipe", "set", "steps", "part"));
-    Recipe recipe =
-        lengthened(
-            fields
-                .find("recipe")
-                .map(name -> name.as(Recipe::named))
-                .orElseGet(() -> namesake(fields)),
-            top);
-    Map<String, Yaml> changes =
-        fields
-            .find("set")
-            .map(set -> set.fields(Recipe.FAST.settings().keySet()).values())
-            .orElse(Map.of());
-    for (Yaml change : changes.values()) {
-      Recipe before = recipe;
-      recipe = change.as(value -> before.with(change.key(), value));
-    }
-    String name = fields.find("name").map(Yaml::text).orElse(recipe.name());
-    methods.add(
-        name,
-        new Method(
-            name,
-            lengthened(recipe, fields),
-            fields.find("part").map(part -> part.as(Part::named))),
-        entry);
-  }
-
-  /** An entry that is called "paper" means that recipe, and not the default under its name. */
-  private static Recipe namesake(Fields fields) {
-    String name = fields.find("name").map(Yaml::text).orElse("");
-    return Recipe.ALL.stream()
-        .filter(recipe -> recipe.name().equalsIgnoreCase(name))
-        .findFirst()
-        .orElse(Recipe.FAST);
-  }
-
-  private static Recipe lengthened(Recipe recipe, Fields fields) {
-    return fields
-        .find("steps")
-        .map(steps -> recipe.with("steps", count(steps).toString()))
-        .orElse(recipe);
-  }
-
   private void addExperiments() {
     if (top.find("experiments").isEmpty()) {
       experiments.put(experiment(title, new Fields(top.whole(), Map.of())), top.whole());
       return;
     }
     Names<Experiment> names = new Names<>("experiment");
-    for (Yaml entry : filled(top.get("experiments"))) {
+    for (Yaml entry : top.get("experiments").filled()) {
       Fields fields = entry.fields(keys(GRID, "name"));
       Experiment experiment = experiment(fields.get("name").text(), fields);
       names.add(experiment.name(), experiment, entry);
@@ -282,13 +227,14 @@ final class StudyFile {
 
   private static <T> List<T> chosen(Fields own, String key, Names<T> names) {
     return own.find(key)
-        .map(list -> filled(list).stream().map(names::get).distinct().toList())
+        .map(list -> list.filled().stream().map(names::get).distinct().toList())
         .orElse(names.all());
   }
 
   /** The experiment's own values, or else the study's, or else the usual ones. */
   private <T> List<T> axis(Fields own, String key, Function<Yaml, T> reading, List<T> usual) {
-    Function<Yaml, List<T>> values = list -> filled(list).stream().map(reading).distinct().toList();
+    Function<Yaml, List<T>> values =
+        list -> list.filled().stream().map(reading).distinct().toList();
     return own.find(key).map(values).orElse(top.find(key).map(values).orElse(usual));
   }
 
@@ -303,15 +249,6 @@ final class StudyFile {
     String plain = name.text().toLowerCase(Locale.ROOT);
     classes.putIfAbsent(plain, name);
     return plain;
-  }
-
-  private static List<Yaml> filled(Yaml list) {
-    list.check(!list.items().isEmpty(), list.key() + " must not be an empty list");
-    return list.items();
-  }
-
-  private static Integer count(Yaml number) {
-    return (int) number.number(1, 10_000_000);
   }
 
   private static List<String> keys(List<String> shared, String... more) {

@@ -146,6 +146,10 @@ record Yaml(String file, String key, Node node) {
     return Long.parseLong(text);
   }
 
+  int count() {
+    return (int) number(1, 10_000_000);
+  }
+
   boolean flag() {
     check(
         text().matches("(?i)true|false|yes|no|on|off"),
@@ -162,6 +166,12 @@ record Yaml(String file, String key, Node node) {
     return node instanceof SequenceNode list
         ? list.getValue().stream().map(item -> new Yaml(file, key, item)).toList()
         : List.of(this);
+  }
+
+  /** As {@link #items}, of which there must be one or more. */
+  List<Yaml> filled() {
+    check(!items().isEmpty(), key + " must not be an empty list");
+    return items();
   }
 
   /** As {@link #fields}; any value but a mapping is short for one with that key alone. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -154,8 +155,14 @@ final class Cluster implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     processes.forEach(Cluster::kill);
+    // JUnit would warn of each link as it cleans up.
+    try (DirectoryStream<Path> links = Files.newDirectoryStream(home.resolve("jars"))) {
+      for (Path link : links) {
+        Files.delete(link);
+      }
+    }
   }
 
   private static void kill(Process process) {

@@ -56,7 +56,7 @@ class SparkStudyTest {
   }
 
   @AfterAll
-  static void stop() {
+  static void stop() throws IOException {
     cluster.close();
   }
 
