@@ -8,7 +8,8 @@ import java.util.List;
 /** The honest test of a guard: a patch trained by someone who has its code and its profile. */
 public final class AdaptiveAttack {
   /**
-   * The tactic that has done the guard most harm; the others cost the patch too much of its power.
+   * It harms the guard about as much as all tactics together, and leaves the patch more of its
+   * power.
    */
   public static final Tactic DEFAULT = Tactic.SMOOTH;
 
