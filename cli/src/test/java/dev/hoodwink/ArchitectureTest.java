@@ -31,7 +31,7 @@ class ArchitectureTest {
           "audit",
           "report",
           "calibration study demo",
-          "cli bench");
+          "cli");
 
   private static final JavaClasses CODE =
       new ClassFileImporter()
