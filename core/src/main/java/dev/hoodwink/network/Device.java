@@ -9,6 +9,12 @@ public enum Device {
   CPU,
   CUDA;
 
+  /** Looking for them first saves loading libtorch, which takes a second. */
+  private static final boolean HAS_CUDA_NATIVES =
+      Device.class.getResource(
+              "/org/bytedeco/pytorch/" + org.bytedeco.javacpp.Loader.getPlatform() + "-gpu/")
+          != null;
+
   /**
    * Whether networks run on a GPU.
    *
@@ -18,14 +24,13 @@ public enum Device {
     if (this == CPU) {
       return false;
     }
-    // Looking for the natives first saves loading libtorch, which takes a second.
-    String natives = "/org/bytedeco/pytorch/" + org.bytedeco.javacpp.Loader.getPlatform() + "-gpu/";
-    boolean built = Device.class.getResource(natives) != null;
-    boolean usable = built && TorchNetwork.hasGpu();
+    boolean usable = HAS_CUDA_NATIVES && TorchNetwork.hasGpu();
     BadInputException.require(
         usable || this == AUTO,
         "cannot run on cuda: %s",
-        built ? "no CUDA device was found" : "this build has no CUDA natives; build with -Pcuda");
+        HAS_CUDA_NATIVES
+            ? "no CUDA device was found"
+            : "this build has no CUDA natives; build with -Pcuda");
     return usable;
   }
 }
