@@ -2,11 +2,11 @@ package dev.hoodwink.cli;
 
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Suggestions;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;

@@ -1,8 +1,9 @@
 package dev.hoodwink.cli;
 
-import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.StringWriter;
+import java.util.Arrays;
 
 /** One command run in this process, with what it printed. */
 record Run(int code, String out, String err) {
@@ -20,7 +21,9 @@ record Run(int code, String out, String err) {
     return this;
   }
 
-  /** Asserts exit code 2, no results, and a last line that holds the words and is the only error. */
+  /**
+   * Asserts exit code 2, no results, and a last line that holds the words and is the only error.
+   */
   void refused(String... words) {
     assertThat(code).as(err).isEqualTo(ExitCode.BAD_INPUT);
     assertThat(out).isEmpty();
