@@ -32,7 +32,14 @@ record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
         for (Carrier car : trial.cars()) {
           recipe
               .distortion()
-              .draw(patch, gradients[i], trial.canvas(), car.car(), car.patch(), trial.random());
+              .draw(
+                  patch,
+                  gradients[i],
+                  trial.canvas(),
+                  car.car(),
+                  car.patch(),
+                  draws.get(i).example().fit(),
+                  trial.random());
         }
         losses[i] = adaptation == null ? 0 : adaptation.alter(trial);
         input.put(trial.canvas().pixels());

@@ -2,6 +2,7 @@ package dev.hoodwink.patch;
 
 import static dev.hoodwink.support.BadInputException.require;
 
+import dev.hoodwink.detector.Fit;
 import dev.hoodwink.footage.Filter;
 import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Rect;
@@ -15,6 +16,7 @@ import java.util.stream.DoubleStream;
  * @param gain contrast, either way from 1 (the paper's section 4.1, as the next two)
  * @param offset brightness, either way
  * @param noise the deviation of Gaussian noise on each of the patch's pixels
+ * @param aliasing whether vehicles that are not filmed get the aliasing of the model's resizing
  * @param filmed the share of vehicles that also get all of the following
  * @param shift misplacement, as a share of the vehicle's box
  * @param scale the patch's size, either way from 1
@@ -30,6 +32,7 @@ public record Distortion(
     double gain,
     double offset,
     double noise,
+    boolean aliasing,
     double filmed,
     double shift,
     double scale,
@@ -40,6 +43,9 @@ public record Distortion(
     double cast,
     double blur,
     double grain) {
+
+  /** How much two taps widen a frame pixel's footprint, on average over their phases. */
+  private static final double TWO_TAP_SPREAD = 1.4;
 
   public Distortion {
     require(
@@ -58,7 +64,13 @@ public record Distortion(
    * @param gradient of the patch, to which {@link Canvas#backward} will add
    */
   public void draw(
-      Canvas patch, float[] gradient, Canvas picture, Box car, Box place, RandomGenerator random) {
+      Canvas patch,
+      float[] gradient,
+      Canvas picture,
+      Box car,
+      Box place,
+      Fit fit,
+      RandomGenerator random) {
     boolean isFilmed = random.nextDouble() < filmed;
     Warp warp = isFilmed ? misplaced(car, place, random) : new Warp(place.rounded().box(), 0, 0);
     Rect tile = warp.place().rounded();
@@ -70,8 +82,21 @@ public record Distortion(
       tint = printedAndLit(tint, random);
     }
     float[] slopes = new float[gradient.length];
-    Filter across = Filter.antialiased(patch.size().width(), tile.width());
-    Filter down = Filter.antialiased(patch.size().height(), tile.height());
+    boolean sharp = aliasing && !isFilmed;
+    Filter across =
+        shrinking(
+            patch.size().width(),
+            tile.width(),
+            tile.x() - place.x0(),
+            place.width(),
+            sharp ? fit.gainX() : 1);
+    Filter down =
+        shrinking(
+            patch.size().height(),
+            tile.height(),
+            tile.y() - place.y0(),
+            place.height(),
+            sharp ? fit.gainY() : 1);
     float[] shrunk =
         Filter.apply(across, down, tint.apply(patch.pixels(), noise, random, slopes), 3);
     warp.draw(
@@ -93,6 +118,22 @@ public record Distortion(
       Lens.film(
           picture, both.rounded(), blur * random.nextDouble(), grain * random.nextDouble(), random);
     }
+  }
+
+  /**
+   * From the patch to input pixels, along one axis. A model shrinks a large frame with two taps, so
+   * each input pixel sees only a frame pixel or two of the patch, and not the mean of its area.
+   *
+   * @param start of the first input pixel, from the patch's edge
+   * @param length of the patch, in input pixels
+   */
+  private static Filter shrinking(int side, int pixels, double start, double length, double gain) {
+    if (gain >= 1) {
+      return Filter.antialiased(side, pixels);
+    }
+    double step = side / length;
+    double radius = step * Math.min(1, TWO_TAP_SPREAD * gain);
+    return Filter.triangle(side, pixels, step, (start + 0.5) * step - 0.5, Math.max(1, radius));
   }
 
   private Warp misplaced(Box car, Box place, RandomGenerator random) {

@@ -121,7 +121,8 @@ class GradientsTest {
         List.of(
             new Carrier(0, 0, car, car.stretched(0.7, 0.4)),
             new Carrier(0, 1, car.moved(14, 6), new Box(33, 30, 60, 41)));
-    Example example = new Example(picture, detector.info().resizing().fit(INPUT), cars);
+    Example example =
+        new Example(picture, detector.info().resizing().fit(new Size(192, 192)), cars);
     return new Draw(0, example, new Rect(0, 8, 56, 48), seed, 1);
   }
 
