@@ -20,7 +20,8 @@ public final class DetectorSettings {
 
   private enum Nms {
     PER_CLASS,
-    AGNOSTIC
+    AGNOSTIC,
+    GREEDY
   }
 
   private enum Labels {
@@ -43,7 +44,10 @@ public final class DetectorSettings {
         case "resize" -> options.resizing(Choices.of(name, value, Resizing.Mode.class));
         case "confidence" -> options.confidence(Double.parseDouble(value));
         case "iou" -> options.iou(Double.parseDouble(value));
-        case "nms" -> options.agnostic(Choices.of(name, value, Nms.class) == Nms.AGNOSTIC);
+        case "nms" -> {
+          Nms kind = Choices.of(name, value, Nms.class);
+          yield options.agnostic(kind == Nms.AGNOSTIC).distancePenalty(kind == Nms.GREEDY);
+        }
         case "labels" -> options.multiLabel(Choices.of(name, value, Labels.class) == Labels.MULTI);
         case "max_detections" -> options.limit(Integer.parseInt(value.strip()));
         default -> throw new IllegalArgumentException("no detector setting is called " + name);

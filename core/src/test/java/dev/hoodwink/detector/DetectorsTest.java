@@ -21,6 +21,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Finding a model's other files, naming its classes, and the user's overrides. */
@@ -132,6 +133,16 @@ class DetectorsTest {
         .allMatch(found -> found.label().matches("[abc]"));
     assertThatThrownBy(() -> info(cfg, options.classNames(List.of("a"))))
         .hasMessageContaining("3 classes, but 1 class names");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"per-class, false, false", "agnostic, true, false", "Greedy, false, true"})
+  void everyKindOfSuppressionCanBeTyped(String word, boolean agnostic, boolean penalty)
+      throws IOException {
+    DetectorOptions options = DetectorSettings.apply(DetectorOptions.DEFAULT, "--nms", word);
+    assertThat(info(Samples.darknet(folder), options).suppression())
+        .returns(agnostic, Suppression::agnostic)
+        .returns(penalty, Suppression::distancePenalty);
   }
 
   @Test
