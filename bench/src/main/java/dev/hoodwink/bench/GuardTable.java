@@ -2,6 +2,8 @@ package dev.hoodwink.bench;
 
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.Detectors;
+import dev.hoodwink.detector.GraphDetector;
+import dev.hoodwink.detector.Remembering;
 import dev.hoodwink.evaluation.Conditions;
 import dev.hoodwink.evaluation.Evaluation;
 import dev.hoodwink.evaluation.Evaluator;
@@ -28,31 +30,30 @@ import java.util.Locale;
  * baselines meet the first patch.
  */
 public final class GuardTable {
-  /** About the most at which a box still counts as its car's. */
-  private static final double INFLATION = 1.43;
 
   private GuardTable() {}
 
   public static void main(String[] arguments) {
     Footage whole = Footage.open(Path.of(arguments[1]));
     try (Detector model = Detectors.open(Path.of(arguments[0]))) {
-      Replay clean = Replay.of(model);
-      Profile profile = Profile.learn(clean, whole.split().training());
-      Guard guard = Guard.of(clean, profile);
+      Detector detector =
+          new Remembering(model instanceof GraphDetector graph ? graph.quick() : model);
+      Profile profile = Profile.learn(detector, whole.split().training());
+      Guard guard = Guard.of(detector, profile);
       cost("bus protected", guard, whole);
-      cost("bus, no profile", Guard.of(clean, Roles.STANDARD), whole);
+      cost("bus, no profile", Guard.of(detector, Roles.STANDARD), whole);
       cost("truck protected", guard.with(Roles.of("car", "truck")), whole);
       for (String file : List.of(arguments).subList(2, arguments.length)) {
-        Survey survey = Evaluator.of(clean).survey(whole.split().heldOut().consecutive());
+        Survey survey = Evaluator.of(detector).survey(whole.split().heldOut().consecutive());
         Patch patch = PatchFile.read(Path.of(file));
-        Replay patched = Replay.of(model);
+
         System.out.println(Path.of(file).getFileName());
-        score("unguarded", patched, patch, survey);
-        score("guarded", Guard.of(patched, profile), patch, survey);
-        score("no profile", Guard.of(patched, Roles.STANDARD), patch, survey);
-        score("inflated", Guard.of(patched.inflating(INFLATION), profile), patch, survey);
+        score("unguarded", detector, patch, survey);
+        score("guarded", Guard.of(detector, profile), patch, survey);
+        score("no profile", Guard.of(detector, Roles.STANDARD), patch, survey);
+        score("inflated", Guard.of(new Inflating(detector), profile), patch, survey);
         for (Baseline baseline : file.equals(arguments[2]) ? Baseline.values() : new Baseline[0]) {
-          score(baseline.name(), baseline.around(patched), patch, survey);
+          score(baseline.name(), baseline.around(detector), patch, survey);
         }
       }
     }

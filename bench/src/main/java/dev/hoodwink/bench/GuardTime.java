@@ -4,13 +4,12 @@ import dev.hoodwink.detector.Detected;
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.Detectors;
+import dev.hoodwink.detector.ForwardingDetector;
 import dev.hoodwink.detector.GraphDetector;
-import dev.hoodwink.detector.ModelInfo;
 import dev.hoodwink.evaluation.Conditions;
 import dev.hoodwink.evaluation.Evaluator;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.footage.Frame;
-import dev.hoodwink.footage.Image;
 import dev.hoodwink.guard.Guard;
 import dev.hoodwink.guard.Profile;
 import dev.hoodwink.guard.Watched;
@@ -30,14 +29,13 @@ import java.util.stream.Stream;
  * clip's last frames, clean and patched. The two alternate frame by frame on one thread, so a busy
  * machine slows both alike.
  */
-public final class GuardTime implements Detector {
+public final class GuardTime extends ForwardingDetector {
   private static final int WARM_UP_FRAMES = 60;
 
-  private final Detector detector;
   private long detecting;
 
   private GuardTime(Detector detector) {
-    this.detector = detector;
+    super(detector);
   }
 
   public static void main(String[] arguments) {
@@ -87,22 +85,4 @@ public final class GuardTime implements Detector {
           return new Detected(frame, found);
         });
   }
-
-  @Override
-  public List<Detection> detect(Image image) {
-    return detector.detect(image);
-  }
-
-  @Override
-  public List<List<Detection>> detectInWindows(List<Image> windows) {
-    return detector.detectInWindows(windows);
-  }
-
-  @Override
-  public ModelInfo info() {
-    return detector.info();
-  }
-
-  @Override
-  public void close() {}
 }

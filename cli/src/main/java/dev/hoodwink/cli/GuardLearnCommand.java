@@ -34,11 +34,7 @@ final class GuardLearnCommand extends Subcommand {
   @Mixin ModelOption model;
   @Mixin RoleOptions roles;
 
-  @Option(
-      names = "--frames",
-      paramLabel = "WHICH",
-      description = "training (default: all but the held-out last quarter) or all.")
-  String frames = "training";
+  @Mixin TrainingFramesOption frames;
 
   @Option(
       names = "--max-frames",
@@ -53,7 +49,7 @@ final class GuardLearnCommand extends Subcommand {
         "guard learn reads a recording; guard watch without a profile learns from a live stream");
     require(mostFrames > 0, "--max-frames must be at least 1");
     Roles wanted = roles.over(Roles.STANDARD);
-    Footage footage = Frames.named(frames).of(Footage.open(Path.of(video), progress()));
+    Footage footage = frames.open(Path.of(video), progress());
     Destination destination =
         destination(out, concat(List.of(footage.path()), model.files(progress())));
     try (Detector detector = model.open(progress())) {

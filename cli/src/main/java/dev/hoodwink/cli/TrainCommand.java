@@ -43,11 +43,7 @@ final class TrainCommand extends Subcommand {
   @Mixin EnsembleOption ensemble;
   @Mixin ClassOptions classes;
 
-  @Option(
-      names = "--frames",
-      paramLabel = "WHICH",
-      description = "training (default: all but the held-out last quarter) or all.")
-  String frames = "training";
+  @Mixin TrainingFramesOption frames;
 
   @Option(
       names = "--json",
@@ -82,9 +78,8 @@ final class TrainCommand extends Subcommand {
         tactic == null ? AdaptiveAttack.DEFAULT : Choices.of("--tactic", tactic, Tactic.class);
     Consumer<Attack> settings = training.settings();
     Scene placement = scene.scene();
-    Frames which = Frames.named(frames);
-    List<Footage> clips =
-        videos.stream().map(video -> which.of(Footage.open(video, progress()))).toList();
+
+    List<Footage> clips = videos.stream().map(video -> frames.open(video, progress())).toList();
     Destination destination =
         destination(
             out,

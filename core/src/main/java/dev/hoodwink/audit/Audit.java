@@ -13,6 +13,7 @@ import dev.hoodwink.placement.Scene;
 import dev.hoodwink.placement.StandardClasses;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Progress;
+import dev.hoodwink.support.Remarked;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;

@@ -4,6 +4,7 @@ import static dev.hoodwink.support.BadInputException.require;
 
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.ModelInfo;
+import dev.hoodwink.detector.Remembering;
 import dev.hoodwink.evaluation.Conditions;
 import dev.hoodwink.evaluation.Evaluator;
 import dev.hoodwink.evaluation.Example;

@@ -5,6 +5,7 @@ import dev.hoodwink.evaluation.Evaluator;
 import dev.hoodwink.placement.Scene;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Progress;
+import dev.hoodwink.support.Remarked;
 
 /** What every score of one audit has in common. */
 record Terms(

@@ -7,12 +7,13 @@ import dev.hoodwink.placement.Projection;
 import dev.hoodwink.placement.Scene;
 import dev.hoodwink.placement.SceneFile;
 import dev.hoodwink.support.Json;
+import dev.hoodwink.support.Resources;
 import java.util.List;
 import org.mozilla.javascript.Context;
 
 /** Fits Eqs. 1 and 2 to marks. It runs {@code fit.js}, the very code of the calibration page. */
 public final class Calibration {
-  static final String SCRIPT = Resources.text("fit.js");
+  static final String SCRIPT = Resources.text(Calibration.class, "fit.js");
 
   static final Limits LIMITS =
       new Limits(

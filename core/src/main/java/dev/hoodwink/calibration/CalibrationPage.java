@@ -1,10 +1,7 @@
 package dev.hoodwink.calibration;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.hoodwink.footage.Filter;
 import dev.hoodwink.footage.Frame;
-import dev.hoodwink.footage.Image;
-import dev.hoodwink.footage.Images;
 import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
@@ -16,9 +13,10 @@ import dev.hoodwink.placement.Scene;
 import dev.hoodwink.placement.SceneFile;
 import dev.hoodwink.placement.Survey;
 import dev.hoodwink.report.Pages;
+import dev.hoodwink.report.Picture;
 import dev.hoodwink.support.Json;
+import dev.hoodwink.support.Resources;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -72,7 +70,7 @@ public final class CalibrationPage {
       frames.forEachOrdered(
           one -> {
             if (view.isEmpty()) {
-              view.add(address(one.image(), Math.min(VIEW_WIDTH, frame.width())));
+              view.add(Picture.uri(one.image(), Math.min(VIEW_WIDTH, frame.width())));
             }
             IntStream.range(0, cars.size())
                 .filter(i -> cars.get(i).frame() == one.index())
@@ -85,7 +83,7 @@ public final class CalibrationPage {
             Pixels.sides(frame),
             cars.stream().map(car -> new Mark(car.car(), car.patch()).relative(frame)).toList(),
             Calibration.LIMITS,
-            address(patch.image(), PICTURE_SIDE),
+            Picture.uri(patch.image(), PICTURE_SIDE),
             file);
     return Pages.render(
         "calibration/page.jte",
@@ -96,8 +94,8 @@ public final class CalibrationPage {
             "data", Json.line(data),
             "view", view.get(0),
             "cards", List.copyOf(cards.values()),
-            "style", Resources.text("page.css"),
-            "script", Calibration.SCRIPT + Resources.text("page.js")));
+            "style", Resources.text(CalibrationPage.class, "page.css"),
+            "script", Calibration.SCRIPT + Resources.text(CalibrationPage.class, "page.js")));
   }
 
   private static Scene atResolution(Scene scene, Size frame) {
@@ -115,7 +113,7 @@ public final class CalibrationPage {
     return new Card(
         number,
         frame.index(),
-        address(frame.image().crop(area, OUTSIDE_GREY), PICTURE_SIDE),
+        Picture.uri(frame.image().crop(area, OUTSIDE_GREY), PICTURE_SIDE),
         css(car, area),
         css(car, Rect.of(frame.image().size())));
   }
@@ -130,15 +128,5 @@ public final class CalibrationPage {
         share.y0(),
         share.width(),
         share.height());
-  }
-
-  private static String address(Image image, int width) {
-    int height = Math.max(1, image.height() * width / image.width());
-    Image resized =
-        Filter.apply(
-            Filter.antialiased(image.width(), width),
-            Filter.antialiased(image.height(), height),
-            image);
-    return "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(Images.jpeg(resized));
   }
 }

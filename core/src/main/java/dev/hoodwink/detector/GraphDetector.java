@@ -98,24 +98,11 @@ public final class GraphDetector implements Detector {
    * This detector at {@link Precision#FAST}, for work that is not scored. Closing it does nothing.
    */
   public Detector quick() {
-    return new Detector() {
-      @Override
-      public ModelInfo info() {
-        return info;
-      }
-
+    return new ForwardingDetector(this) {
       @Override
       public List<Detection> detect(Image image) {
         return GraphDetector.this.detect(image, Precision.FAST);
       }
-
-      @Override
-      public List<List<Detection>> detectInWindows(List<Image> windows) {
-        return GraphDetector.this.detectInWindows(windows);
-      }
-
-      @Override
-      public void close() {}
     };
   }
 

@@ -3,8 +3,10 @@ package dev.hoodwink.detector;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.hoodwink.detector.format.Texts;
+import dev.hoodwink.detector.format.FileNames;
+import dev.hoodwink.detector.format.Limits;
 import dev.hoodwink.support.BadInputException;
+import dev.hoodwink.support.TextFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,9 +22,9 @@ public final class NameFiles {
    * @throws BadInputException if the file cannot be read or holds no names
    */
   public static List<String> read(Path file) {
-    String text = Texts.read(file);
+    String text = TextFile.read(file, Limits.DESCRIPTION_BYTES);
     List<String> names =
-        List.of(".yaml", ".yml", ".json").contains(Texts.extension(file))
+        List.of(".yaml", ".yml", ".json").contains(FileNames.extension(file))
             ? parse(text)
             : text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
     BadInputException.require(!names.isEmpty(), "%s holds no class names", file);

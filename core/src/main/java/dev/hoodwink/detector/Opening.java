@@ -4,9 +4,9 @@ import dev.hoodwink.detector.checkpoint.CheckpointImporter;
 import dev.hoodwink.detector.darknet.DarknetFiles;
 import dev.hoodwink.detector.darknet.DarknetImporter;
 import dev.hoodwink.detector.format.FileKind;
+import dev.hoodwink.detector.format.FileNames;
 import dev.hoodwink.detector.format.Imported;
 import dev.hoodwink.detector.format.Limits;
-import dev.hoodwink.detector.format.Texts;
 import dev.hoodwink.detector.format.Traits;
 import dev.hoodwink.detector.onnx.OnnxFile;
 import dev.hoodwink.detector.onnx.OnnxImporter;
@@ -67,7 +67,7 @@ record Opening(Path file, DetectorOptions options, Progress progress) {
   }
 
   private ModelInfo info(CompletableFuture<String> hash, Traits traits) {
-    String name = Texts.stem(file);
+    String name = FileNames.stem(file);
     return new ModelInfo(
         name,
         traits.family(),

@@ -8,7 +8,6 @@ import dev.hoodwink.footage.Frame;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.patch.Patch;
 import dev.hoodwink.placement.Carrier;
-import dev.hoodwink.placement.Direction;
 import dev.hoodwink.placement.Sampling;
 import dev.hoodwink.placement.Scene;
 import dev.hoodwink.placement.StandardClasses;
@@ -240,12 +239,8 @@ public final class Evaluator {
     }
   }
 
-  /** The largest vehicle whose patch lies well inside the frame, if there is one. */
   private static Carrier showiest(List<Carrier> carriers, Size frame) {
-    return Collections.max(
-        carriers,
-        Comparator.comparing((Carrier carrier) -> Direction.isInside(carrier.car(), frame))
-            .thenComparingDouble(carrier -> carrier.car().area()));
+    return Collections.max(carriers, Comparator.comparing(Carrier::car, Example.showiness(frame)));
   }
 
   private Setup setup(Patch patch, Survey survey) {

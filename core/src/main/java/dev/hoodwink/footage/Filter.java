@@ -21,8 +21,18 @@ public final class Filter {
 
   /** Averages over area when shrinking, so that no sample is skipped; bilinear when enlarging. */
   public static Filter antialiased(int inputs, int outputs) {
-    double scale = (double) inputs / outputs;
-    return triangle(inputs, outputs, scale, 0.5 * scale - 0.5, Math.max(1, scale));
+    return covering(inputs, outputs, 0, inputs, 1);
+  }
+
+  /**
+   * As {@link #antialiased}, with the outputs spread over a stretch of the inputs.
+   *
+   * @param softness 1 to average over each output's whole share, less to sample round its middle
+   */
+  public static Filter covering(
+      int inputs, int outputs, double start, double length, double softness) {
+    double step = length / outputs;
+    return triangle(inputs, outputs, step, start + step / 2 - 0.5, Math.max(1, softness * step));
   }
 
   /** Two taps with the first and last samples aligned, as Darknet's resizing. */
@@ -37,7 +47,8 @@ public final class Filter {
   }
 
   /** Output i is centred on input {@code start + i * step}, and averages within the radius. */
-  public static Filter triangle(int inputs, int outputs, double step, double start, double radius) {
+  private static Filter triangle(
+      int inputs, int outputs, double step, double start, double radius) {
     return of(inputs, outputs, step, start, radius - 1e-6, d -> 1 - Math.abs(d) / radius);
   }
 
@@ -74,6 +85,14 @@ public final class Filter {
 
   public int outputs() {
     return first.length;
+  }
+
+  /** The picture at another size, {@link #antialiased}. */
+  public static Image resized(Image image, Size size) {
+    return apply(
+        antialiased(image.width(), size.width()),
+        antialiased(image.height(), size.height()),
+        image);
   }
 
   /** Filters an 8-bit picture across and down, rounding once at the end. */

@@ -2,7 +2,7 @@ package dev.hoodwink.guard;
 
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.detector.Detector;
-import dev.hoodwink.detector.ModelInfo;
+import dev.hoodwink.detector.ForwardingDetector;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.footage.Images;
 import java.util.List;
@@ -26,19 +26,16 @@ public enum Baseline {
 
   /** The detector behind this filter. Closing the result leaves the detector open. */
   public Detector around(Detector detector) {
-    return new Detector() {
-      @Override
-      public ModelInfo info() {
-        return detector.info();
-      }
-
+    return new ForwardingDetector(detector) {
       @Override
       public List<Detection> detect(Image image) {
-        return detector.detect(filter(image));
+        return super.detect(filter(image));
       }
 
       @Override
-      public void close() {}
+      public List<List<Detection>> detectInWindows(List<Image> windows) {
+        return super.detectInWindows(windows.stream().map(Baseline.this::filter).toList());
+      }
     };
   }
 }

@@ -50,15 +50,12 @@ record Crop(Box area, Size size) {
   }
 
   private Filter across() {
-    return axis(pixels().width(), area.x0() - pixels().x(), area.width(), size.width());
+    return Filter.covering(
+        pixels().width(), size.width(), area.x0() - pixels().x(), area.width(), 1);
   }
 
   private Filter down() {
-    return axis(pixels().height(), area.y0() - pixels().y(), area.height(), size.height());
-  }
-
-  private static Filter axis(int inputs, double start, double length, int outputs) {
-    double step = length / outputs;
-    return Filter.triangle(inputs, outputs, step, start + step / 2 - 0.5, Math.max(1, step));
+    return Filter.covering(
+        pixels().height(), size.height(), area.y0() - pixels().y(), area.height(), 1);
   }
 }

@@ -132,8 +132,8 @@ public record Distortion(
       return Filter.antialiased(side, pixels);
     }
     double step = side / length;
-    double radius = step * Math.min(1, TWO_TAP_SPREAD * gain);
-    return Filter.triangle(side, pixels, step, (start + 0.5) * step - 0.5, Math.max(1, radius));
+    return Filter.covering(
+        side, pixels, start * step, pixels * step, Math.min(1, TWO_TAP_SPREAD * gain));
   }
 
   private Warp misplaced(Box car, Box place, RandomGenerator random) {

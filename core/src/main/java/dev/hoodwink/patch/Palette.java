@@ -1,11 +1,9 @@
 package dev.hoodwink.patch;
 
 import static dev.hoodwink.support.BadInputException.require;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hoodwink.support.BadInputException;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.hoodwink.support.TextFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -46,19 +44,14 @@ public record Palette(List<Integer> colours) {
    * @throws BadInputException naming the line that is none of these
    */
   public static Palette read(Path file) {
-    try {
-      require(Files.size(file) <= MOST_BYTES, "%s is too large to be a palette", file);
-      String text = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
-      List<String> lines = text.lines().map(String::strip).toList();
-      double unit = text.contains(".") ? 255 : 1;
-      return new Palette(
-          IntStream.range(0, lines.size())
-              .filter(line -> !lines.get(line).isEmpty())
-              .mapToObj(line -> colour(lines.get(line), unit, file + ", line " + (line + 1)))
-              .toList());
-    } catch (IOException e) {
-      throw BadInputException.unreadable(file, e);
-    }
+    String text = TextFile.read(file, MOST_BYTES);
+    List<String> lines = text.lines().map(String::strip).toList();
+    double unit = text.contains(".") ? 255 : 1;
+    return new Palette(
+        IntStream.range(0, lines.size())
+            .filter(line -> !lines.get(line).isEmpty())
+            .mapToObj(line -> colour(lines.get(line), unit, file + ", line " + (line + 1)))
+            .toList());
   }
 
   /**

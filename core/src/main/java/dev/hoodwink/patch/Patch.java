@@ -50,9 +50,7 @@ public final class Patch {
   public void paste(Image picture, Box place) {
     Rect area = place.rounded();
     if (!area.isEmpty()) {
-      Filter across = Filter.antialiased(image.width(), area.width());
-      Filter down = Filter.antialiased(image.height(), area.height());
-      picture.draw(Filter.apply(across, down, image), area.x(), area.y());
+      picture.draw(Filter.resized(image, area.size()), area.x(), area.y());
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.hoodwink.footage.Images;
 import dev.hoodwink.geometry.Box;
 import dev.hoodwink.support.AtomicFile;
 import dev.hoodwink.support.Hashes;
+import dev.hoodwink.support.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -24,8 +25,6 @@ import org.apache.pdfbox.pdmodel.interactive.viewerpreferences.PDViewerPreferenc
 
 /** A patch laid out on sheets at true size, with every mark outside the picture. */
 public record Printout(Image patch, Tiling tiling, Mounting mounting) {
-  /** PDFBox's own, embedded so that a print shop needs no font. */
-  private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
 
   private static final double MARK_GAP = 1;
   private static final double MARK_LENGTH = 4;
@@ -41,7 +40,7 @@ public record Printout(Image patch, Tiling tiling, Mounting mounting) {
         file,
         draft -> {
           try (PDDocument document = new PDDocument();
-              InputStream fontFile = PDDocument.class.getResourceAsStream(FONT)) {
+              InputStream fontFile = PDDocument.class.getResourceAsStream(Resources.FONT)) {
             PDFont font = PDType0Font.load(document, fontFile);
             PDImageXObject picture =
                 LosslessFactory.createFromImage(document, Images.toBuffered(patch));

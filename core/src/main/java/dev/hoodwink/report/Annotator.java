@@ -4,6 +4,7 @@ import dev.hoodwink.detector.Detection;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.footage.Images;
 import dev.hoodwink.geometry.Box;
+import dev.hoodwink.support.Resources;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -14,7 +15,6 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.apache.fontbox.ttf.GlyphData;
@@ -34,7 +34,6 @@ public final class Annotator {
   /** For the target class and for alerts. */
   public static final Color ALARM = new Color(0xc2340f);
 
-  private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
   private static final TrueTypeFont LETTERS = readFont();
 
   /** One box to draw, in frame pixels. */
@@ -95,8 +94,9 @@ public final class Annotator {
   }
 
   private static TrueTypeFont readFont() {
-    try (InputStream in = PDDocument.class.getResourceAsStream(FONT)) {
-      return new TTFParser().parse(new RandomAccessReadBuffer(in));
+    try {
+      return new TTFParser()
+          .parse(new RandomAccessReadBuffer(Resources.bytes(PDDocument.class, Resources.FONT)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

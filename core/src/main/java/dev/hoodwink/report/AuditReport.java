@@ -6,7 +6,6 @@ import dev.hoodwink.evaluation.Clip;
 import dev.hoodwink.evaluation.Evaluation;
 import dev.hoodwink.evaluation.Example;
 import dev.hoodwink.footage.Image;
-import dev.hoodwink.footage.Images;
 import dev.hoodwink.placement.Carrier;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +49,7 @@ public record AuditReport(
         new AuditReport(
             results,
             Verdict.of(results),
-            Picture.uri("png", Images.png(findings.patch().image())),
+            Picture.uri(findings.patch().image()),
             spread(comparisons, COMPARISONS),
             spread(placements, PLACEMENTS),
             maps);

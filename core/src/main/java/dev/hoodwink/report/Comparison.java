@@ -9,10 +9,8 @@ import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.placement.Carrier;
-import dev.hoodwink.placement.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
@@ -44,11 +42,7 @@ public record Comparison(int frame, Side clean, Side patched) {
   static Comparison of(Example example, Setup setup) {
     Size frame = example.clean().frame().image().size();
     List<Box> all = example.carriers().stream().map(Carrier::car).toList();
-    Box largest =
-        Collections.max(
-            all,
-            Comparator.comparing((Box car) -> Direction.isInside(car, frame))
-                .thenComparingDouble(Box::area));
+    Box largest = Collections.max(all, Example.showiness(frame));
     double share =
         Math.max(
             LEAST_SHARE_OF_FRAME,

@@ -23,20 +23,21 @@ public record Picture(Rect view, String uri) {
   }
 
   static Picture of(Image frame, Rect view) {
-    Image part = frame.crop(view, 0);
-    if (view.width() > WIDEST) {
-      int height = Math.max(1, view.height() * WIDEST / view.width());
-      part =
-          Filter.apply(
-              Filter.antialiased(view.width(), WIDEST),
-              Filter.antialiased(view.height(), height),
-              part);
-    }
-    return new Picture(view, uri("jpeg", Images.jpeg(part)));
+    return new Picture(view, uri(frame.crop(view, 0), Math.min(WIDEST, view.width())));
   }
 
-  /** A file of this format, such as {@code png}, as a data URI. */
-  public static String uri(String format, byte[] content) {
+  /** The picture at this width, as a JPEG file in a data URI. */
+  public static String uri(Image image, int width) {
+    Size size = new Size(width, Math.max(1, image.height() * width / image.width()));
+    return uri("jpeg", Images.jpeg(Filter.resized(image, size)));
+  }
+
+  /** The picture without loss, as a data URI. */
+  public static String uri(Image image) {
+    return uri("png", Images.png(image));
+  }
+
+  private static String uri(String format, byte[] content) {
     return "data:image/" + format + ";base64," + Base64.getEncoder().encodeToString(content);
   }
 

@@ -3,10 +3,9 @@ package dev.hoodwink.study;
 import dev.hoodwink.detector.Detected;
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.detector.Detector;
-import dev.hoodwink.detector.ModelInfo;
+import dev.hoodwink.detector.ForwardingDetector;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.footage.Frame;
-import dev.hoodwink.footage.Image;
 import dev.hoodwink.support.Progress;
 import dev.hoodwink.support.StoredFormat;
 import java.util.List;
@@ -49,16 +48,7 @@ record CleanDetections(SortedMap<Integer, List<Detection>> frames) {
 
   /** A detector that answers a scan of the same video from memory. */
   Detector replaying(Detector detector) {
-    return new Detector() {
-      @Override
-      public ModelInfo info() {
-        return detector.info();
-      }
-
-      @Override
-      public List<Detection> detect(Image image) {
-        return detector.detect(image);
-      }
+    return new ForwardingDetector(detector) {
 
       @Override
       public Stream<Detected> scan(Stream<Frame> scanned) {
@@ -66,9 +56,6 @@ record CleanDetections(SortedMap<Integer, List<Detection>> frames) {
         return scanned.map(
             frame -> new Detected(frame, frames.getOrDefault(frame.index(), List.of())));
       }
-
-      @Override
-      public void close() {}
     };
   }
 }

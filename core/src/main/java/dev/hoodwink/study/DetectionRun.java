@@ -2,7 +2,7 @@ package dev.hoodwink.study;
 
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.placement.Sampling;
-import java.nio.file.Path;
+import dev.hoodwink.support.StoredFormat;
 import java.util.List;
 
 /**
@@ -13,7 +13,7 @@ import java.util.List;
  */
 record DetectionRun(
     Input<Camera> camera, Input<Model> model, boolean whole, boolean consecutive, int mostFrames)
-    implements Run<CleanDetections> {
+    implements Run<CleanDetections>, Stored.AsJson<CleanDetections> {
 
   /** The frames that are scored. */
   Footage frames(Worker worker) {
@@ -44,12 +44,7 @@ record DetectionRun(
   }
 
   @Override
-  public CleanDetections read(Path file) {
-    return CleanDetections.FORMAT.read(file);
-  }
-
-  @Override
-  public void write(CleanDetections result, Path file) {
-    CleanDetections.FORMAT.write(result, file);
+  public StoredFormat<CleanDetections> format() {
+    return CleanDetections.FORMAT;
   }
 }

@@ -1,11 +1,11 @@
 package dev.hoodwink.study;
 
-import dev.hoodwink.audit.Remarked;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.support.AtomicFile;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Destination;
 import dev.hoodwink.support.Progress;
+import dev.hoodwink.support.Remarked;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

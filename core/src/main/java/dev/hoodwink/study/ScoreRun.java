@@ -13,7 +13,6 @@ import dev.hoodwink.study.Experiment.Condition;
 import dev.hoodwink.study.Experiment.Defence;
 import dev.hoodwink.support.Choices;
 import dev.hoodwink.support.StoredFormat;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -35,7 +34,7 @@ record ScoreRun(
     long seed,
     Defence defence,
     @Nullable ProfileRun profile)
-    implements Run<Evaluation> {
+    implements Run<Evaluation>, Stored.AsJson<Evaluation> {
   static final StoredFormat<Evaluation> FORMAT =
       new StoredFormat<>("hoodwink-score", 1, Evaluation.class);
 
@@ -97,12 +96,7 @@ record ScoreRun(
   }
 
   @Override
-  public Evaluation read(Path file) {
-    return FORMAT.read(file);
-  }
-
-  @Override
-  public void write(Evaluation result, Path file) {
-    FORMAT.write(result, file);
+  public StoredFormat<Evaluation> format() {
+    return FORMAT;
   }
 }

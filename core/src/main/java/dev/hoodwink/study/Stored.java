@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Hashes;
 import dev.hoodwink.support.Json;
+import dev.hoodwink.support.StoredFormat;
 import dev.hoodwink.support.Version;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -25,6 +26,21 @@ interface Stored<T> {
   T read(Path file);
 
   void write(T result, Path file);
+
+  /** A result that is kept as JSON. */
+  interface AsJson<T> extends Stored<T> {
+    StoredFormat<T> format();
+
+    @Override
+    default T read(Path file) {
+      return format().read(file);
+    }
+
+    @Override
+    default void write(T result, Path file) {
+      format().write(result, file);
+    }
+  }
 
   /** Its name within the output folder. */
   default String file() {

@@ -29,10 +29,7 @@ public record StudyReport(StudyResults results, List<HeatMap> maps, List<Thumbna
         (file, position) ->
             site.stored(file)
                 .ifPresent(
-                    path ->
-                        patches.add(
-                            new Thumbnail(
-                                position, Picture.uri("png", Images.png(Images.read(path)))))));
+                    path -> patches.add(new Thumbnail(position, Picture.uri(Images.read(path))))));
     return Pages.render(
         "study/report.jte",
         Map.of("report", new StudyReport(results, HeatMap.of(results.cells()), patches)));

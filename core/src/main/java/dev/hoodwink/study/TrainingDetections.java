@@ -4,7 +4,7 @@ import dev.hoodwink.detector.Detector;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.network.Precision;
 import dev.hoodwink.support.Progress;
-import java.nio.file.Path;
+import dev.hoodwink.support.StoredFormat;
 
 /**
  * The clean detections that the patches of one camera and model share. The attack chooses its
@@ -15,7 +15,7 @@ import java.nio.file.Path;
  * @param model its fingerprint
  */
 record TrainingDetections(String video, String model, Precision precision)
-    implements Stored<CleanDetections> {
+    implements Stored.AsJson<CleanDetections> {
 
   /** A detector that knows all these frames, which it has detected now or earlier. */
   Detector replaying(Detector detector, Footage frames, Site site, Progress progress) {
@@ -33,12 +33,7 @@ record TrainingDetections(String video, String model, Precision precision)
   }
 
   @Override
-  public CleanDetections read(Path file) {
-    return CleanDetections.FORMAT.read(file);
-  }
-
-  @Override
-  public void write(CleanDetections result, Path file) {
-    CleanDetections.FORMAT.write(result, file);
+  public StoredFormat<CleanDetections> format() {
+    return CleanDetections.FORMAT;
   }
 }

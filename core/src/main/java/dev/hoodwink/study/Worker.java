@@ -7,6 +7,7 @@ import dev.hoodwink.footage.Footage;
 import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Json;
 import dev.hoodwink.support.Progress;
+import dev.hoodwink.support.Remarked;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -53,17 +54,7 @@ public final class Worker {
   }
 
   Progress progress(Run<?> run) {
-    return new Progress() {
-      @Override
-      public Stage begin(String what, long total) {
-        return progress.begin(what + ": " + run.label(), total);
-      }
-
-      @Override
-      public void note(String message) {
-        progress.note(message);
-      }
-    };
+    return new Remarked(progress, run.label());
   }
 
   Footage open(Camera camera) {

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hoodwink.detector.Detected;
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.detector.Detector;
-import dev.hoodwink.detector.ModelInfo;
+import dev.hoodwink.detector.ForwardingDetector;
 import dev.hoodwink.footage.Frame;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.geometry.Box;
@@ -176,16 +176,7 @@ class EvaluatorTest {
   /** Stands for a guard, which calls everything a car in some frames of a scan. */
   private static Detector correcting(IntPredicate inFrame) {
     Detector toy = new ToyRoad();
-    return new Detector() {
-      @Override
-      public ModelInfo info() {
-        return toy.info();
-      }
-
-      @Override
-      public List<Detection> detect(Image image) {
-        return toy.detect(image);
-      }
+    return new ForwardingDetector(toy) {
 
       @Override
       public Stream<Detected> scan(Stream<Frame> frames) {
@@ -200,9 +191,6 @@ class EvaluatorTest {
                                 .toList())
                         : raw);
       }
-
-      @Override
-      public void close() {}
     };
   }
 }

@@ -1,5 +1,6 @@
 package dev.hoodwink.patch;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,6 +8,7 @@ import dev.hoodwink.support.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +23,12 @@ class PaletteTest {
   void theUsualSpellingsAgree(String text) throws IOException {
     assertThat(Palette.read(Files.writeString(folder.resolve("inks.txt"), text)).colours())
         .containsExactly(0xff0033, 0);
+  }
+
+  @Test
+  void aPaletteSavedAsUtf16IsTheSame() throws IOException {
+    Path file = Files.writeString(folder.resolve("inks.txt"), "\uFEFF#ff0033\r\n", UTF_16LE);
+    assertThat(Palette.read(file).colours()).containsExactly(0xff0033);
   }
 
   @ParameterizedTest

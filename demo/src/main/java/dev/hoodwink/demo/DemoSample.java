@@ -1,12 +1,9 @@
 package dev.hoodwink.demo;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hoodwink.footage.VideoWriter;
 import dev.hoodwink.support.AtomicFile;
 import dev.hoodwink.support.Parallel;
-import java.io.InputStream;
-import java.nio.file.Files;
+import dev.hoodwink.support.Resources;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 
@@ -44,13 +41,7 @@ public record DemoSample(Path video, Path model) {
   /** The detector alone, which suits any {@link RoadScene}. */
   public static Path writeModelTo(Path folder) {
     Path model = folder.resolve(MODEL);
-    AtomicFile.write(
-        model,
-        draft -> {
-          try (InputStream in = DemoSample.class.getResourceAsStream(MODEL)) {
-            Files.copy(requireNonNull(in, MODEL), draft);
-          }
-        });
+    AtomicFile.write(model, Resources.bytes(DemoSample.class, MODEL));
     return model;
   }
 }

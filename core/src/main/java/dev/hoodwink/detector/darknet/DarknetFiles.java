@@ -3,7 +3,7 @@ package dev.hoodwink.detector.darknet;
 import static dev.hoodwink.support.BadInputException.require;
 
 import dev.hoodwink.detector.NameFiles;
-import dev.hoodwink.detector.format.Texts;
+import dev.hoodwink.detector.format.FileNames;
 import dev.hoodwink.support.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,19 +20,19 @@ public record DarknetFiles(Path weights, Path cfg) {
    * @throws BadInputException if there is none, or no telling which
    */
   public static DarknetFiles around(Path file) {
-    boolean isCfg = Texts.extension(file).equals(".cfg");
+    boolean isCfg = FileNames.extension(file).equals(".cfg");
     String wanted = isCfg ? ".weights" : ".cfg";
-    List<Path> others = Texts.beside(file, wanted);
+    List<Path> others = FileNames.beside(file, wanted);
     List<Path> found = namesakes(file, others, "$");
     if (found.isEmpty()) {
       found = namesakes(file, others, SAVED);
     }
     if (found.isEmpty()
         && others.size() == 1
-        && Texts.beside(file, Texts.extension(file)).size() == 1) {
+        && FileNames.beside(file, FileNames.extension(file)).size() == 1) {
       found = others;
     }
-    require(!found.isEmpty(), "a Darknet model needs %s%s beside it", Texts.stem(file), wanted);
+    require(!found.isEmpty(), "a Darknet model needs %s%s beside it", FileNames.stem(file), wanted);
     require(
         found.size() == 1,
         "there is no telling which of %s goes with it",
@@ -42,7 +42,7 @@ public record DarknetFiles(Path weights, Path cfg) {
 
   /** The lists of class names that may be this model's: its namesake, or else all beside it. */
   public List<Path> names() {
-    List<Path> all = Texts.beside(cfg, ".names");
+    List<Path> all = FileNames.beside(cfg, ".names");
     List<Path> own = namesakes(cfg, all, "$");
     return own.isEmpty() ? all : own;
   }
@@ -60,17 +60,17 @@ public record DarknetFiles(Path weights, Path cfg) {
         lists.size() <= 1,
         "several .names files beside it have %d names; call the right one %s.names",
         classes,
-        Texts.stem(cfg));
+        FileNames.stem(cfg));
     return lists.isEmpty() ? List.of() : lists.get(0);
   }
 
   private static List<Path> namesakes(Path file, List<Path> others, String ending) {
-    String stem = Texts.stem(file);
+    String stem = FileNames.stem(file);
     return others.stream()
         .filter(
             other ->
-                Texts.stem(other).replaceFirst(ending, "").equalsIgnoreCase(stem)
-                    || Texts.stem(other).equalsIgnoreCase(stem.replaceFirst(ending, "")))
+                FileNames.stem(other).replaceFirst(ending, "").equalsIgnoreCase(stem)
+                    || FileNames.stem(other).equalsIgnoreCase(stem.replaceFirst(ending, "")))
         .toList();
   }
 }

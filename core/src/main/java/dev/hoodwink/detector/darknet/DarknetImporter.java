@@ -6,7 +6,7 @@ import dev.hoodwink.detector.BoxCoding;
 import dev.hoodwink.detector.Resizing;
 import dev.hoodwink.detector.format.Family;
 import dev.hoodwink.detector.format.Imported;
-import dev.hoodwink.detector.format.Texts;
+import dev.hoodwink.detector.format.Limits;
 import dev.hoodwink.detector.format.Wiring;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.network.Activation;
@@ -14,6 +14,7 @@ import dev.hoodwink.network.Graph;
 import dev.hoodwink.network.Op;
 import dev.hoodwink.network.Window;
 import dev.hoodwink.support.BadInputException;
+import dev.hoodwink.support.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,7 +53,7 @@ public final class DarknetImporter {
    * @throws BadInputException naming the layer, if it is unsupported or does not fit the weights
    */
   public static Imported read(DarknetFiles files) throws IOException {
-    List<Section> sections = Section.parse(Texts.read(files.cfg()));
+    List<Section> sections = Section.parse(TextFile.read(files.cfg(), Limits.DESCRIPTION_BYTES));
     require(
         !sections.isEmpty() && List.of("net", "network").contains(sections.get(0).kind()),
         "the cfg does not begin with [net]");

@@ -24,7 +24,7 @@ public enum FileKind {
    */
   public static FileKind of(Path file) throws IOException {
     String start = start(file, "it");
-    String extension = Texts.extension(file);
+    String extension = FileNames.extension(file);
     if (start.startsWith("PK\3\4")) {
       return CHECKPOINT;
     } else if (start.matches("(?s)\u0080[\2-\5].*|c[\\w.]+\n[\\w.]+\n.*")) {

@@ -1,6 +1,4 @@
-package dev.hoodwink.audit;
-
-import dev.hoodwink.support.Progress;
+package dev.hoodwink.support;
 
 /** Progress whose stages say which of many passes they belong to. */
 public record Remarked(Progress progress, String remark) implements Progress {

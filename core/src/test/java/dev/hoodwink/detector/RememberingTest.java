@@ -1,10 +1,7 @@
-package dev.hoodwink.audit;
+package dev.hoodwink.detector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hoodwink.detector.Detection;
-import dev.hoodwink.detector.Detector;
-import dev.hoodwink.detector.ModelInfo;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Size;
@@ -19,19 +16,12 @@ class RememberingTest {
   void runsOncePerPictureAndNeverConfusesTwo() {
     AtomicInteger runs = new AtomicInteger();
     Detector counting =
-        new Detector() {
-          @Override
-          public ModelInfo info() {
-            return new ToyRoad().info();
-          }
+        new ForwardingDetector(new ToyRoad()) {
 
           @Override
           public List<Detection> detect(Image image) {
             return List.of(new Detection("run " + runs.incrementAndGet(), 1, new Box(0, 0, 1, 1)));
           }
-
-          @Override
-          public void close() {}
         };
     Image wide = Image.filled(new Size(8, 2), 7);
     Image changed = wide.copy();
