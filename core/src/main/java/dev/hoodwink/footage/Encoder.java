@@ -63,6 +63,9 @@ final class Encoder implements AutoCloseable {
   /** Large enough for 30000/1001 and its kin. */
   private static final int RATE_TERMS = 65_535;
 
+  private static final int SLICE_ROWS = 360;
+  private static final int MOST_SLICES = 4;
+
   static {
     Ffmpeg.silence();
   }
@@ -110,6 +113,10 @@ final class Encoder implements AutoCloseable {
     codec.width(yuv.width()).height(yuv.height()).pix_fmt(yuv.format());
     codec.colorspace(yuv.colorspace()).color_range(yuv.color_range());
     codec.framerate(rate).time_base(av_inv_q(rate));
+    // Each slice takes a thread. Their number goes by the frame, so the file is the same anywhere.
+    codec
+        .slices(Math.max(1, Math.min(MOST_SLICES, size.height() / SLICE_ROWS)))
+        .thread_count(Decoder.THREADS);
     codec.gop_size((int) Math.ceil(KEY_FRAME_SECONDS * frameRate));
     if ((format.oformat().flags() & AVFMT_GLOBALHEADER) != 0) {
       codec.flags(codec.flags() | AV_CODEC_FLAG_GLOBAL_HEADER);
