@@ -6,6 +6,8 @@ import dev.hoodwink.attack.Attack;
 import dev.hoodwink.attack.Training;
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.Detectors;
+import dev.hoodwink.detector.ModelInfo;
+import dev.hoodwink.detector.Remembering;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.footage.Split;
 import dev.hoodwink.patch.Patch;
@@ -15,8 +17,11 @@ import dev.hoodwink.support.BadInputException;
 import dev.hoodwink.support.Progress;
 import dev.hoodwink.support.Remarked;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -151,7 +156,11 @@ public final class Audit {
             .toList();
     benches.forEach(bench -> bench.survey(clips));
 
-    Patch patch = train(clips);
+    // Both patches are trained on the same vehicles, which are found once.
+    Map<ModelInfo, Detector> finders = new HashMap<>();
+    BiFunction<Detector, Footage, Detector> finder =
+        (model, frames) -> finders.computeIfAbsent(model.info(), first -> new Remembering(model));
+    Patch patch = train(attack(models, progress, finder), clips);
     List<ModelResult> scores =
         IntStream.range(0, benches.size())
             .mapToObj(i -> benches.get(i).score(patch, i < models.size()))
@@ -163,7 +172,8 @@ public final class Audit {
                 .guardTrial()
                 .run(
                     patch,
-                    attack(models.subList(0, 1), new Remarked(progress, "against the guard")))
+                    attack(
+                        models.subList(0, 1), new Remarked(progress, "against the guard"), finder))
                 .orElse(null)
             : null;
     AuditResults results =
@@ -184,8 +194,7 @@ public final class Audit {
     return split;
   }
 
-  private Patch train(List<Split> clips) {
-    Attack attack = attack(models, progress);
+  private Patch train(Attack attack, List<Split> clips) {
     if (checkpoint != null) {
       attack.checkpoint(checkpoint, resume);
     }
@@ -197,9 +206,15 @@ public final class Audit {
     return result.patch();
   }
 
-  private Attack attack(List<Detector> detectors, Progress listener) {
+  private Attack attack(
+      List<Detector> detectors, Progress listener, BiFunction<Detector, Footage, Detector> finder) {
     Attack attack =
-        Attack.on(detectors).switching(source, target).in(scene).seed(seed).progress(listener);
+        Attack.on(detectors)
+            .switching(source, target)
+            .in(scene)
+            .seed(seed)
+            .progress(listener)
+            .findingWith(finder);
     training.accept(attack);
     return attack;
   }
