@@ -98,7 +98,7 @@ def main() -> None:
     java("Export", args.model, args.video, args.out)
     detection = java("DetectionSpeed", args.model, args.video, args.frames)
     detection += lines(sys.executable, "-Wignore", BENCH / "peer_detect.py", args.out, args.video, args.frames)
-    equal = train(args, max(args.windowed), f"window={WINDOW}", "context=1", "widening=0")
+    equal = train(args, max(args.windowed), f"window={WINDOW}", "context=1", f"polish_after={10**9}")
     runs = race(args)
 
     print("| | Seconds | From a cold start | Cars a second | Switched | Double |\n|---|---|---|---|---|---|")

@@ -15,6 +15,11 @@ public interface Adaptation {
     return 0;
   }
 
+  /** False if {@link #alter} may show something other than the vehicle's place in its frame. */
+  default boolean keepsScene() {
+    return true;
+  }
+
   /** A further loss on the network's outputs; adds its gradient to the trial's pass. */
   default double addLoss(Trial trial) {
     return 0;

@@ -6,8 +6,6 @@ import dev.hoodwink.detector.Detector;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.footage.Split;
-import dev.hoodwink.geometry.Size;
-import dev.hoodwink.patch.Canvas;
 import dev.hoodwink.patch.Palette;
 import dev.hoodwink.patch.Patch;
 import dev.hoodwink.patch.Provenance;
@@ -171,17 +169,17 @@ public final class Attack {
         start(new Checkpoint(run, length, State.fresh(recipe.descent().side(), examples)));
     List<Pool> pools =
         IntStream.range(0, victims.size())
-            .mapToObj(i -> new Pool(victims.get(i), examples.get(i), state.losses.get(i)))
+            .mapToObj(
+                i -> new Pool(victims.get(i), examples.get(i), recipe.views(), state.losses.get(i)))
             .toList();
     boolean finished =
         optimise(
             new Trainer(recipe, palette, new Gradients(recipe, adaptation), pools, seed),
             new Checkpoint(run, length, state));
-    int side = recipe.descent().side();
     Image image =
-        new Canvas(
-                new Size(side, side),
-                finished || state.bestLoss == Double.MAX_VALUE ? state.pixels : state.best)
+        recipe
+            .descent()
+            .canvas(finished || state.bestLoss == Double.MAX_VALUE ? state.pixels : state.best)
             .toImage();
     return new Training(
         Patch.of(image, run.after(state.step, state.curve.points(state.step))),

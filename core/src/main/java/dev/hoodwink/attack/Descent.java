@@ -2,6 +2,9 @@ package dev.hoodwink.attack;
 
 import static dev.hoodwink.support.BadInputException.require;
 
+import dev.hoodwink.geometry.Size;
+import dev.hoodwink.patch.Canvas;
+
 /**
  * The settings of the optimiser, which is Adam from mid-grey.
  *
@@ -30,6 +33,11 @@ public record Descent(
         rate > 0 && rate <= 1 && finalRate >= 0 && finalRate <= 1, "rates must be between 0 and 1");
     require(momentum >= 0 && momentum < 1, "momentum must be from 0 to below 1");
     require(clip >= 0 && Double.isFinite(clip), "clip must be 0 or more");
+  }
+
+  /** The patch with these pixels, which are not copied. */
+  Canvas canvas(float[] pixels) {
+    return new Canvas(new Size(side, side), pixels);
   }
 
   /** The rate when this share of the work is done. */

@@ -1,13 +1,14 @@
 package dev.hoodwink.attack;
 
-import dev.hoodwink.geometry.Size;
-import dev.hoodwink.network.Network;
+import dev.hoodwink.detector.GraphDetector;
 import dev.hoodwink.network.Pass;
+import dev.hoodwink.network.Precision;
+import dev.hoodwink.network.WindowedNetwork.Surroundings;
 import dev.hoodwink.patch.Canvas;
-import dev.hoodwink.placement.Carrier;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes pictures from the patch to the loss and back. */
@@ -19,28 +20,14 @@ record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
 
   /** Runs draws of one window size as one batch, on the calling thread. */
   List<Result> of(Canvas patch, Victim victim, List<Draw> draws, Objective objective) {
-    Size size = draws.get(0).window().size();
-    Network network = victim.detector().network(recipe.views().precision());
-
-    try (Pass pass = network.differentiate(size, draws.size())) {
+    try (Pass pass = open(victim.detector(), draws)) {
       List<Trial> trials = new ArrayList<>();
       float[][] gradients = new float[draws.size()][patch.pixels().length];
       double[] losses = new double[draws.size()];
       FloatBuffer input = pass.input();
       for (int i = 0; i < draws.size(); i++) {
         Trial trial = new Trial(victim, draws.get(i), pass, i);
-        for (Carrier car : trial.cars()) {
-          recipe
-              .distortion()
-              .draw(
-                  patch,
-                  gradients[i],
-                  trial.canvas(),
-                  car.car(),
-                  car.patch(),
-                  draws.get(i).example().fit(),
-                  trial.random());
-        }
+        trial.wear(patch, gradients[i], recipe.distortion());
         losses[i] = adaptation == null ? 0 : adaptation.alter(trial);
         input.put(trial.canvas().pixels());
         trials.add(trial);
@@ -63,5 +50,19 @@ record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
       }
       return results;
     }
+  }
+
+  /** Whether windows still show their part of the frame, so that its surroundings fit them. */
+  boolean keepsScene() {
+    return adaptation == null || adaptation.keepsScene();
+  }
+
+  private Pass open(GraphDetector detector, List<Draw> draws) {
+    Precision precision = recipe.views().precision();
+    List<Surroundings> round =
+        draws.stream().flatMap(draw -> Stream.ofNullable(draw.surroundings())).toList();
+    return round.isEmpty()
+        ? detector.network(precision).differentiate(draws.get(0).window().size(), draws.size())
+        : detector.windowed(precision).differentiate(round);
   }
 }

@@ -17,6 +17,9 @@ record MarginObjective(Loss settings, double switched) implements Objective {
   private static final double HARDLY_SWITCHED = 65;
   private static final double MOSTLY_SWITCHED = 90;
 
+  /** A filmed patch has less power, and spends it best on the switch. */
+  private static final double FILMED_SOURCE_SHARE = 0.3;
+
   /** Boxes move a little between a window and a whole frame, so the overlap has a margin too. */
   private static final double IOU_MARGIN = 0.1;
 
@@ -33,7 +36,8 @@ record MarginObjective(Loss settings, double switched) implements Objective {
     double loss =
         PaperObjective.raiseTarget(
             new PaperObjective(settings).relevant(trial), settings.lift(), trial);
-    for (Carrier car : trial.cars()) {
+    for (int i = 0; i < trial.cars().size(); i++) {
+      Carrier car = trial.cars().get(i);
       List<Lead> targets = new ArrayList<>();
       List<Lead> sources = new ArrayList<>();
       for (Candidate candidate : trial.candidates(car.car(), floor)) {
@@ -45,8 +49,9 @@ record MarginObjective(Loss settings, double switched) implements Objective {
           sources.add(new Lead(candidate, victim.source(), suppression));
         }
       }
-      loss += hinge(targets, -1, share * (1 - sourceWeight()), trial.pass());
-      loss += hinge(sources, 1, share * sourceWeight(), trial.pass());
+      double sourceWeight = sourceWeight() * (trial.isFilmed(i) ? FILMED_SOURCE_SHARE : 1);
+      loss += hinge(targets, -1, share * (1 - sourceWeight), trial.pass());
+      loss += hinge(sources, 1, share * sourceWeight, trial.pass());
     }
     return loss;
   }

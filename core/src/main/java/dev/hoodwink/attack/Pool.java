@@ -1,37 +1,83 @@
 package dev.hoodwink.attack;
 
-import dev.hoodwink.detector.Resizing;
+import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
+import dev.hoodwink.network.WindowedNetwork.Surroundings;
+import dev.hoodwink.patch.Patch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** One model's examples, and how hard each was when last seen. */
-@SuppressWarnings(
-    "ArrayRecordComponent") // The losses are updated in place, and stored as they are.
-record Pool(Victim victim, List<Example> examples, float[] losses) {
+final class Pool {
   private static final float MEMORY = 0.7f;
+
+  /** A patch that only ever meets one camera's surroundings does worse on other cameras. */
+  private static final double BARE_SHARE = 0.25;
+
+  private final Victim victim;
+  private final List<Example> examples;
+  private final Views views;
+  private final float[] losses;
+  private final List<Size> sizes;
+
+  /** Empty until polishing begins. */
+  private Map<Integer, Surroundings> backdrops = Map.of();
+
+  /** The losses are updated in place. */
+  Pool(Victim victim, List<Example> examples, Views views, float[] losses) {
+    this.victim = victim;
+    this.examples = examples;
+    this.views = views;
+    this.losses = losses;
+    this.sizes =
+        examples.stream()
+            .map(one -> views.sizeFor(one, victim.detector().info().resizing()))
+            .toList();
+  }
+
+  Victim victim() {
+    return victim;
+  }
+
+  /** From now on, most windows see their {@link Backdrops}. Only the first call counts. */
+  void polish(Supplier<Patch> draft, int models) {
+    if (backdrops.isEmpty()) {
+      List<Rect> windows = IntStream.range(0, examples.size()).mapToObj(this::aligned).toList();
+      backdrops =
+          Backdrops.of(
+              victim.detector().windowed(views.precision()),
+              examples,
+              windows,
+              draft.get(),
+              models);
+    }
+  }
 
   /**
    * Draws with replacement; the share {@code focus} of the chance goes by past loss. All draws have
    * the window size of the first, so that they batch and the cores finish together.
    */
-  List<Draw> draw(int count, Views views, int step, RandomGenerator random) {
-    Resizing resizing = victim.detector().info().resizing();
+  List<Draw> draw(int count, RandomGenerator random) {
+    boolean bare = backdrops.isEmpty() || random.nextDouble() < BARE_SHARE;
+    IntPredicate usable = i -> bare || backdrops.containsKey(i);
     double focus = views.focus();
     double mean =
-        IntStream.range(0, losses.length).mapToDouble(i -> losses[i]).average().orElseThrow();
-    IntToDoubleFunction chance = i -> (1 - focus) * mean + focus * losses[i] + Double.MIN_NORMAL;
-    Size window = views.sizeFor(examples.get(pick(cumulative(chance), random)), step, resizing);
-    double[] alike =
-        cumulative(
-            i ->
-                views.sizeFor(examples.get(i), step, resizing).equals(window)
-                    ? chance.applyAsDouble(i)
-                    : 0);
+        IntStream.range(0, losses.length)
+            .filter(usable)
+            .mapToDouble(i -> losses[i])
+            .average()
+            .orElseThrow();
+    IntToDoubleFunction chance =
+        i -> usable.test(i) ? (1 - focus) * mean + focus * losses[i] + Double.MIN_NORMAL : 0;
+    Size size = sizes.get(pick(cumulative(chance), random));
+    double[] alike = cumulative(i -> sizes.get(i).equals(size) ? chance.applyAsDouble(i) : 0);
     List<Draw> draws = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       int index = pick(alike, random);
@@ -40,7 +86,8 @@ record Pool(Victim victim, List<Example> examples, float[] losses) {
           new Draw(
               index,
               example,
-              views.cut(example, step, resizing, random),
+              bare ? Views.jittered(example, size, random) : aligned(index),
+              bare ? null : backdrops.get(index),
               random.nextLong(),
               (mean + Double.MIN_NORMAL) / chance.applyAsDouble(index)));
     }
@@ -50,6 +97,11 @@ record Pool(Victim victim, List<Example> examples, float[] losses) {
   void remember(Gradients.Result result) {
     int index = result.draw().index();
     losses[index] = MEMORY * losses[index] + (1 - MEMORY) * (float) Math.max(0, result.loss());
+  }
+
+  private Rect aligned(int index) {
+    return Views.aligned(
+        examples.get(index), sizes.get(index), victim.detector().info().resizing().stride());
   }
 
   private double[] cumulative(IntToDoubleFunction chance) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that changes in training. A checkpoint holds exactly this. */
 final class State {
@@ -13,6 +14,10 @@ final class State {
   @JsonProperty double seconds;
   @JsonProperty Curve curve = new Curve();
   @JsonProperty double bestLoss = Double.MAX_VALUE;
+
+  /** The patch as it was when polishing began; null until then. */
+  @JsonProperty float @Nullable [] draft;
+
   @JsonProperty final float[] pixels;
   @JsonProperty final float[] best;
   @JsonProperty final Adam adam;
@@ -43,7 +48,8 @@ final class State {
   }
 
   boolean hasShapeOf(State other) {
-    return Arrays.equals(lengths(), other.lengths());
+    return Arrays.equals(lengths(), other.lengths())
+        && (other.draft == null || other.draft.length == pixels.length);
   }
 
   private int[] lengths() {

@@ -1,8 +1,8 @@
 package dev.hoodwink.attack;
 
-import dev.hoodwink.geometry.Size;
 import dev.hoodwink.patch.Canvas;
 import dev.hoodwink.patch.Palette;
+import dev.hoodwink.patch.Patch;
 import dev.hoodwink.patch.Provenance;
 import dev.hoodwink.support.Parallel;
 import java.util.ArrayList;
@@ -21,8 +21,10 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
   void step(State state, double rate) {
-    int side = recipe.descent().side();
-    Canvas patch = new Canvas(new Size(side, side), state.pixels);
+    if (recipe.views().polishesAt(state.step) && gradients.keepsScene()) {
+      polish(state);
+    }
+    Canvas patch = recipe.descent().canvas(state.pixels);
     List<Batch> batches = batches(state.step);
     Objective objective = Objective.of(recipe.loss(), state.curve.recentSwitched(state.step));
     List<List<Gradients.Result>> results =
@@ -47,6 +49,15 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     state.curve.endStep(state.step).ifPresent(point -> keepIfBest(state, point));
   }
 
+  private void polish(State state) {
+    if (state.draft == null) {
+      state.draft = state.pixels.clone();
+      state.bestLoss = Double.MAX_VALUE; // Losses in bare windows are of another scale.
+    }
+    Canvas draft = recipe.descent().canvas(state.draft);
+    pools.forEach(pool -> pool.polish(() -> Patch.of(draft.toImage()), pools.size()));
+  }
+
   private static void keepIfBest(State state, Provenance.Point point) {
     if (point.loss() < state.bestLoss) {
       state.bestLoss = point.loss();
@@ -59,7 +70,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
         new SplittableRandom(new SplittableRandom(seed).nextLong() + step).split();
     List<Batch> batches = new ArrayList<>();
     for (Pool pool : pools) {
-      List<Draw> draws = pool.draw(recipe.descent().batch(), recipe.views(), step, random);
+      List<Draw> draws = pool.draw(recipe.descent().batch(), random);
       int length = passLength(pool, draws);
       for (int from = 0; from < draws.size(); from += length) {
         batches.add(new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));

@@ -10,8 +10,10 @@ import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.network.Pass;
 import dev.hoodwink.patch.Canvas;
+import dev.hoodwink.patch.Distortion;
 import dev.hoodwink.placement.Carrier;
 import java.nio.FloatBuffer;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -26,6 +28,7 @@ public final class Trial {
   private final RandomGenerator random;
   private final Pass pass;
   private final int slot;
+  private final BitSet filmed = new BitSet();
   private List<FloatBuffer> outputs = List.of();
 
   Trial(Victim victim, Draw draw, Pass pass, int slot) {
@@ -83,6 +86,19 @@ public final class Trial {
   /** As {@link Head#candidates}, once the network has run. */
   public List<Candidate> candidates(Box area, double floor) {
     return victim.detector().head().candidates(outputs, canvas.size(), slot, area, floor);
+  }
+
+  /** Draws the patch on each vehicle, as {@link Distortion#draw} does. */
+  void wear(Canvas patch, float[] gradient, Distortion distortion) {
+    for (int i = 0; i < cars.size(); i++) {
+      Carrier car = cars.get(i);
+      filmed.set(i, distortion.draw(patch, gradient, canvas, car.car(), car.patch(), fit, random));
+    }
+  }
+
+  /** Whether the vehicle of this number went through the print-and-camera model. */
+  boolean isFilmed(int car) {
+    return filmed.get(car);
   }
 
   void answer(List<FloatBuffer> outputs) {

@@ -9,6 +9,7 @@ import dev.hoodwink.network.Graph;
 import dev.hoodwink.network.Network;
 import dev.hoodwink.network.Pass;
 import dev.hoodwink.network.Precision;
+import dev.hoodwink.network.WindowedNetwork;
 import dev.hoodwink.support.BadInputException;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -31,6 +32,8 @@ public final class GraphDetector implements Detector {
   private final ModelInfo info;
   private final Device device;
   private final Map<Precision, Network> networks = new ConcurrentHashMap<>();
+
+  private final Map<Precision, WindowedNetwork> windowed = new ConcurrentHashMap<>();
 
   /**
    * Loads no native code until the first picture.
@@ -87,6 +90,13 @@ public final class GraphDetector implements Detector {
   /** The network in this precision, which is closed with the detector. */
   public Network network(Precision precision) {
     return networks.computeIfAbsent(precision, first -> Network.of(graph, device, precision));
+  }
+
+  /** Likewise, for windows that see their surroundings. */
+  public WindowedNetwork windowed(Precision precision) {
+    return windowed.computeIfAbsent(
+        precision,
+        first -> new WindowedNetwork(graph, rimmed -> Network.of(rimmed, device, precision)));
   }
 
   @Override
@@ -167,6 +177,7 @@ public final class GraphDetector implements Detector {
   @Override
   public void close() {
     networks.values().forEach(Network::close);
+    windowed.values().forEach(WindowedNetwork::close);
   }
 
   private List<Detection> detect(Image image, Precision precision) {

@@ -47,6 +47,11 @@ record Adversary(Tactic tactic, SizeMap sizes) implements Adaptation {
   }
 
   @Override
+  public boolean keepsScene() {
+    return !tactic.includes(Tactic.MASK);
+  }
+
+  @Override
   public double addLoss(Trial trial) {
     return tactic.includes(Tactic.INFLATE) ? Inflation.addLoss(trial) : 0;
   }

@@ -6,6 +6,7 @@ import dev.hoodwink.detector.Detected;
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.placement.Sampling;
+import dev.hoodwink.support.Lists;
 import dev.hoodwink.support.Progress;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -48,7 +49,7 @@ final class Learning {
           "The footage shows few vehicles, so size will count for little until the guard has seen"
               + " more");
     }
-    int kept = Math.min(vehicles.size(), SizeMap.MOST_VEHICLES);
+
     return new Profile(
         detector.info().name(),
         detector.info().sha256(),
@@ -56,9 +57,7 @@ final class Learning {
         clean.frameRate(),
         frames,
         roles,
-        IntStream.range(0, kept)
-            .mapToObj(i -> vehicles.get((int) ((long) i * vehicles.size() / kept)))
-            .toList());
+        Lists.spread(vehicles, SizeMap.MOST_VEHICLES));
   }
 
   private static Footage thinned(Footage footage, int mostFrames) {

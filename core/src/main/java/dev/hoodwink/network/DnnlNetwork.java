@@ -4,6 +4,7 @@ import static org.bytedeco.dnnl.global.dnnl.dnnl_bf16;
 import static org.bytedeco.dnnl.global.dnnl.dnnl_f32;
 
 import dev.hoodwink.geometry.Size;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Deque;
@@ -16,7 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import org.bytedeco.javacpp.FloatPointer;
+import org.bytedeco.javacpp.BytePointer;
 
 /**
  * The fast back end for x86 processors: oneDNN's kernels, called directly. A graph is compiled once
@@ -84,6 +85,12 @@ final class DnnlNetwork implements Network {
     }
 
     @Override
+    public List<ByteBuffer> rims() {
+      replay(pool.program().forward());
+      return pool.program().rims().stream().map(this::bytes).toList();
+    }
+
+    @Override
     public List<FloatBuffer> forward() {
       return run(pool.program().forward());
     }
@@ -126,7 +133,13 @@ final class DnnlNetwork implements Network {
     }
 
     private FloatBuffer floats(View view) {
-      return new FloatPointer(arenas.at(view)).capacity(view.count()).asBuffer();
+      return bytes(view).asFloatBuffer();
+    }
+
+    private ByteBuffer bytes(View view) {
+      return new BytePointer(arenas.at(view))
+          .capacity(view.count() * View.bytes(view.type()))
+          .asByteBuffer();
     }
   }
 }

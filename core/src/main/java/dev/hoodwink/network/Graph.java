@@ -75,6 +75,10 @@ public final class Graph {
     if (op instanceof Op.MaxPool pool) {
       return slide(pool.window(), size);
     }
+    if (op instanceof Op.Rim rim) {
+      int more = rim.before() + rim.after();
+      return new Size(size.width() + more, size.height() + more);
+    }
     if (op instanceof Op.Upsample up) {
       return new Size(size.width() * up.factor(), size.height() * up.factor());
     }

@@ -39,6 +39,8 @@ final class Layers {
           (back, dy) -> List.of(new Share(dy, slice.from())));
     } else if (op instanceof Op.MaxPool pool) {
       return SlidingLayers.maxPool(kernels, pool.window(), kernels.dense(x), differentiable);
+    } else if (op instanceof Op.Rim rim) {
+      return rimmed(rim, x);
     } else if (op instanceof Op.GlobalAverage) {
       Pointwise mean = Pointwise.times(1.0 / (rows * columns));
       return new Layer(
@@ -72,6 +74,15 @@ final class Layers {
     return new Layer(
         kernels.pointwise(function, x),
         (back, dy) -> Share.whole(back.pointwiseBackward(function, x, dy)));
+  }
+
+  private Layer rimmed(Op.Rim rim, View x) {
+    long[] dims = x.dims();
+    int more = rim.before() + rim.after();
+    View y = kernels.tape.input(x.type(), dims[0], dims[1] + more, dims[2] + more, x.channels());
+    kernels.tape.keep(y.block());
+    kernels.copy(x, y.inside(rim.before(), rim.after()));
+    return new Layer(y, (back, dy) -> Share.whole(dy.inside(rim.before(), rim.after())));
   }
 
   private Layer product(View a, View b) {

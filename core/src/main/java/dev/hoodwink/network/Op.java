@@ -66,6 +66,12 @@ public sealed interface Op {
   /** The largest value in each window; padding is ignored. */
   record MaxPool(Window window) implements Op {}
 
+  /**
+   * The map inside a rim that the caller fills, in place of the padding of the layer that follows.
+   * Only {@link WindowedNetwork} adds these.
+   */
+  record Rim(int before, int after) implements Op {}
+
   /** The mean of each channel, as a 1x1 map. */
   record GlobalAverage() implements Op {}
 

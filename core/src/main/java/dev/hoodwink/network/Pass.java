@@ -1,5 +1,6 @@
 package dev.hoodwink.network;
 
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
 
@@ -10,6 +11,12 @@ import java.util.List;
 public interface Pass extends AutoCloseable {
   /** Where to put the pictures before {@link #forward}. */
   FloatBuffer input();
+
+  /**
+   * The whole map of each {@link Op.Rim}, in the network's own number format. Its rim is written
+   * before {@link #forward}, which fills in the rest unless the pass is differentiable.
+   */
+  List<ByteBuffer> rims();
 
   /** Runs the network and returns each of the graph's outputs. */
   List<FloatBuffer> forward();

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** A graph compiled for one input shape: a forward tape, and a backward one for each use. */
 final class Program {
@@ -34,7 +35,8 @@ final class Program {
     Kernels kernels = new Kernels(dnnl);
     Layers recorder = new Layers(kernels, weights, shape.differentiable());
     View input =
-        kernels.tape.input(shape.batch(), shape.picture().height(), shape.picture().width(), 3);
+        kernels.tape.input(
+            dnnl_f32, shape.batch(), shape.picture().height(), shape.picture().width(), 3);
     layers.add(new Layer(as(kernels, input, type), (back, dy) -> List.of()));
     for (Graph.Node node : graph.nodes().subList(1, graph.nodes().size())) {
       layers.add(recorder.record(node.op(), node.inputs().stream().map(this::map).toList()));
@@ -42,6 +44,13 @@ final class Program {
     forward =
         finish(
             kernels, Map.of(Graph.INPUT, input), graph.outputs().stream().map(this::map).toList());
+  }
+
+  List<View> rims() {
+    return IntStream.range(0, layers.size())
+        .filter(node -> graph.nodes().get(node).op() instanceof Op.Rim)
+        .mapToObj(this::map)
+        .toList();
   }
 
   Routine forward() {
@@ -60,7 +69,7 @@ final class Program {
     Map<Integer, View> inputs = new HashMap<>();
     for (int output : new TreeSet<>(outputs)) {
       int node = graph.outputs().get(output);
-      View gradient = kernels.tape.input(map(node).dims());
+      View gradient = kernels.tape.input(dnnl_f32, map(node).dims());
       inputs.put(output, gradient);
       shares.get(node).addAll(Layer.Share.whole(as(kernels, gradient, type)));
     }

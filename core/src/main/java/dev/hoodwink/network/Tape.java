@@ -74,8 +74,8 @@ final class Tape {
   }
 
   /** A new array that the caller fills before the tape runs. */
-  View input(long... dims) {
-    View view = View.dense(this, dnnl_f32, dims);
+  View input(int type, long... dims) {
+    View view = View.dense(this, type, dims);
     view.block().first = 0;
     return view;
   }

@@ -1,9 +1,11 @@
 package dev.hoodwink.network;
 
 import dev.hoodwink.geometry.Size;
+import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -160,15 +162,30 @@ final class TorchNetwork implements Network {
     private final PointerScope scope;
     private final Tensor pictures;
     private final boolean differentiable;
+    private final List<Tensor> rims = new ArrayList<>();
     private final List<Tensor> outputs = new ArrayList<>();
     private final Map<Integer, Tensor> gradients = new TreeMap<>();
 
     TorchPass(Size picture, int batch, boolean differentiable) {
-      graph.sizes(picture);
+      List<Size> sizes = graph.sizes(picture);
       this.scope = new PointerScope();
       this.differentiable = differentiable;
       torch.set_num_threads(1);
       pictures = torch.empty(batch, picture.height(), picture.width(), 3);
+      for (int i = 0; i < sizes.size(); i++) {
+        Graph.Node node = graph.nodes().get(i);
+        if (node.op() instanceof Op.Rim) {
+          rims.add(
+              torch.empty(batch, sizes.get(i).height(), sizes.get(i).width(), node.channels()));
+        }
+      }
+    }
+
+    @Override
+    public List<ByteBuffer> rims() {
+      return rims.stream()
+          .map(rim -> rim.data_ptr_float().capacity(rim.numel()).asByteBuffer())
+          .toList();
     }
 
     @Override
@@ -181,13 +198,27 @@ final class TorchNetwork implements Network {
       pictures.set_requires_grad(differentiable);
       List<Tensor> maps = new ArrayList<>();
       maps.add(pictures.to(device, type).permute(0, 3, 1, 2));
+      Iterator<Tensor> nextRim = rims.iterator();
       for (Graph.Node node : graph.nodes().subList(1, graph.nodes().size())) {
-        maps.add(compute(node.op(), node.inputs().stream().map(maps::get).toList()));
+        List<Tensor> inputs = node.inputs().stream().map(maps::get).toList();
+        maps.add(
+            node.op() instanceof Op.Rim rim
+                ? rimmed(rim, inputs.get(0), nextRim.next())
+                : compute(node.op(), inputs));
       }
       for (int output : graph.outputs()) {
         outputs.add(maps.get(output).permute(0, 2, 3, 1).contiguous().to(host, ScalarType.Float));
       }
       return outputs.stream().map(TorchNetwork::floats).toList();
+    }
+
+    private Tensor rimmed(Op.Rim rim, Tensor x, Tensor onHost) {
+      Tensor y = onHost.to(device, type).permute(0, 3, 1, 2).clone();
+      y.narrow(2, rim.before(), x.size(2)).narrow(3, rim.before(), x.size(3)).copy_(x);
+      if (!differentiable) {
+        onHost.copy_(y.permute(0, 2, 3, 1)); // Nobody reads it in training, where a GPU would wait.
+      }
+      return y;
     }
 
     @Override

@@ -52,6 +52,12 @@ record View(Tape.Block block, long offset, int type, long[] dims, long[] strides
     return new View(block, offset + from * strides[CHANNEL], type, fewer, strides);
   }
 
+  /** A map without this many rows and columns at its start and its end. */
+  View inside(int before, int after) {
+    long[] fewer = {dims[0], dims[1] - before - after, dims[2] - before - after, dims[CHANNEL]};
+    return new View(block, offset + before * (strides[1] + strides[2]), type, fewer, strides);
+  }
+
   /** The same values of a dense array under other dimensions. */
   View reshaped(long... other) {
     return new View(block, offset, type, other, denseStrides(other));

@@ -30,6 +30,10 @@ public record Window(int size, int stride, int padBefore, int padAfter) {
     return new Window(size, stride, padding, padding);
   }
 
+  Window unpadded() {
+    return padded(size, stride, 0);
+  }
+
   /** The number of positions along a side of this length. */
   public int positions(int length) {
     return Math.floorDiv(length + padBefore + padAfter - size, stride) + 1;

@@ -47,6 +47,8 @@ public record Distortion(
   /** How much two taps widen a frame pixel's footprint, on average over their phases. */
   private static final double TWO_TAP_SPREAD = 1.4;
 
+  private static final double LEAST_SHARE = 0.7;
+
   public Distortion {
     require(
         DoubleStream.of(gain, offset, noise, filmed, shade, grain).allMatch(v -> v >= 0 && v <= 1),
@@ -62,8 +64,9 @@ public record Distortion(
    * Draws the patch on a vehicle under one random draw of these conditions.
    *
    * @param gradient of the patch, to which {@link Canvas#backward} will add
+   * @return whether the vehicle was filmed
    */
-  public void draw(
+  public boolean draw(
       Canvas patch,
       float[] gradient,
       Canvas picture,
@@ -75,7 +78,7 @@ public record Distortion(
     Warp warp = isFilmed ? misplaced(car, place, random) : new Warp(place.rounded().box(), 0, 0);
     Rect tile = warp.place().rounded();
     if (tile.isEmpty()) {
-      return;
+      return isFilmed;
     }
     Tint tint = Tint.of(1 + within(gain, random), within(offset, random));
     if (isFilmed) {
@@ -115,9 +118,9 @@ public record Distortion(
               Math.min(car.y0(), tile.y()),
               Math.max(car.x1(), tile.right()),
               Math.max(car.y1(), tile.bottom()));
-      Lens.film(
-          picture, both.rounded(), blur * random.nextDouble(), grain * random.nextDouble(), random);
+      Lens.film(picture, both.rounded(), mostOf(blur, random), grain * random.nextDouble(), random);
     }
+    return isFilmed;
   }
 
   /**
@@ -147,10 +150,15 @@ public record Distortion(
   }
 
   private Tint printedAndLit(Tint tint, RandomGenerator random) {
-    double black = ink * random.nextDouble();
+    double black = mostOf(ink, random);
     double light = 1 - shade * random.nextDouble();
     return tint.then(1 - 2 * black, black)
         .lit(DoubleStream.generate(() -> light * (1 + within(cast, random))).limit(3).toArray());
+  }
+
+  /** No lens is sharp and no ink is black, so these never come near zero. */
+  private static double mostOf(double most, RandomGenerator random) {
+    return most * random.nextDouble(LEAST_SHARE, 1);
   }
 
   private static double within(double most, RandomGenerator random) {

@@ -10,8 +10,10 @@ final class Lens {
   private static final float[] LUMA = {0.299f, 0.587f, 0.114f};
   private static final float[] GREY = {1, 1, 1};
 
-  /** Encoders keep colour at half the resolution, which is about this much more blur. */
-  private static final double CHROMA_BLUR = 0.8;
+  /**
+   * Encoders keep colour at half the resolution and coarsely, which is about this much more blur.
+   */
+  private static final double CHROMA_BLUR = 1.2;
 
   private static final double LEAST_BLUR = 0.1;
   private static final int MARGIN = 2;

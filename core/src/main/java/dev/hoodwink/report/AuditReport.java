@@ -7,11 +7,11 @@ import dev.hoodwink.evaluation.Evaluation;
 import dev.hoodwink.evaluation.Example;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.placement.Carrier;
+import dev.hoodwink.support.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** An audit as one self-contained HTML page. The components are what its template shows. */
 public record AuditReport(
@@ -39,7 +39,7 @@ public record AuditReport(
       List<Example> examples = findings.examples().get(i);
       maps.add(
           new PlaceMap(scores.clips().get(i), Picture.of(examples.get(0).clean().frame().image())));
-      spread(examples, COMPARISONS)
+      Lists.spread(examples, COMPARISONS)
           .forEach(example -> comparisons.add(Comparison.of(example, scores.setup())));
       examples.forEach(
           example ->
@@ -50,8 +50,8 @@ public record AuditReport(
             results,
             Verdict.of(results),
             Picture.uri(findings.patch().image()),
-            spread(comparisons, COMPARISONS),
-            spread(placements, PLACEMENTS),
+            Lists.spread(comparisons, COMPARISONS),
+            Lists.spread(placements, PLACEMENTS),
             maps);
     return Pages.render("report/audit.jte", Map.of("report", report));
   }
@@ -74,12 +74,5 @@ public record AuditReport(
     Image frame = example.patched().frame().image();
     double side = PLACEMENT_MARGIN * Math.max(carrier.car().width(), carrier.car().height());
     return Picture.of(frame, Picture.window(carrier.car(), side, side, frame.size()));
-  }
-
-  private static <T> List<T> spread(List<T> all, int most) {
-    int count = Math.min(most, all.size());
-    return IntStream.range(0, count)
-        .mapToObj(i -> all.get((2 * i + 1) * all.size() / (2 * count)))
-        .toList();
   }
 }

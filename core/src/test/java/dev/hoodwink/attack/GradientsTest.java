@@ -123,7 +123,7 @@ class GradientsTest {
             new Carrier(0, 1, car.moved(14, 6), new Box(33, 30, 60, 41)));
     Example example =
         new Example(picture, detector.info().resizing().fit(new Size(192, 192)), cars);
-    return new Draw(0, example, new Rect(0, 8, 56, 48), seed, 1);
+    return new Draw(0, example, new Rect(0, 8, 56, 48), null, seed, 1);
   }
 
   /** Its biases keep every threshold far away, since the loss jumps where one is crossed. */

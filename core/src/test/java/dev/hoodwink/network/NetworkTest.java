@@ -3,6 +3,7 @@ package dev.hoodwink.network;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** oneDNN against libtorch, whose gradients come from its own differentiation. */
 class NetworkTest {
@@ -49,6 +51,38 @@ class NetworkTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aWindowInItsSurroundingsGivesTheWholePicturesValues(boolean libtorch) {
+    Graph graph = slidingOperators();
+    Size whole = new Size(40, 32);
+    float[] pixels = noise(random, 3 * whole.area(), 1);
+    List<Rect> windows = List.of(new Rect(8, 12, 16, 8), new Rect(24, 0, 16, 8));
+    try (Network plain = new DnnlNetwork(graph, Precision.EXACT);
+        Pass expected = plain.infer(whole, 1);
+        WindowedNetwork windowed = windowed(graph, libtorch);
+        Pass actual =
+            windowed.differentiate(windowed.survey(whole, input -> input.put(pixels), windows))) {
+      expected.input().put(pixels);
+      float[] map = copy(expected.forward().get(0));
+      FloatBuffer input = actual.input();
+      windows.forEach(window -> input.put(part(pixels, whole, window, 1)));
+      FloatBuffer outputs = actual.forward().get(0);
+      for (Rect window : windows) {
+        float[] part = part(map, whole, window, 2);
+        float[] found = new float[part.length];
+        outputs.get(found);
+        assertThat(error(found, part)).isLessThan(1e-4);
+      }
+    }
+  }
+
+  @Test
+  void backEndsAgreeOnAWindowsGradient() {
+    Graph graph = slidingOperators();
+    assertThat(error(windowGradient(graph, false), windowGradient(graph, true))).isLessThan(1e-4);
+  }
+
   @Test
   void noOutputGradientGivesZeros() {
     try (Network network =
@@ -68,6 +102,49 @@ class NetworkTest {
   void cudaWithoutItsNativesIsRefused() {
     assertThatThrownBy(Device.CUDA::isGpu).hasMessageContaining("cannot run on cuda");
     assertThat(Device.AUTO.isGpu()).isFalse();
+  }
+
+  /** Its one output has three channels, at half the picture's size. */
+  private Graph slidingOperators() {
+    Graph.Builder graph = new Graph.Builder();
+    Activation silu = Activation.of(Activation.Kind.SILU);
+    int stem = conv(graph, Graph.INPUT, 8, Window.padded(6, 2, 2), 1, silu);
+    int down = conv(graph, stem, 8, new Window(3, 2, 0, 1), 1, Activation.NONE);
+    int pooled = graph.add(new Op.MaxPool(Window.padded(5, 1, 2)), down);
+    int merged = graph.add(new Op.Concat(), List.of(graph.add(new Op.Upsample(2), pooled), stem));
+    return graph.build(List.of(conv(graph, merged, 3, Window.padded(3, 1, 1), 1, silu)));
+  }
+
+  private static WindowedNetwork windowed(Graph graph, boolean libtorch) {
+    return new WindowedNetwork(
+        graph,
+        rimmed ->
+            libtorch
+                ? new TorchNetwork(rimmed, false, Precision.EXACT)
+                : new DnnlNetwork(rimmed, Precision.EXACT));
+  }
+
+  private static float[] windowGradient(Graph graph, boolean libtorch) {
+    try (WindowedNetwork network = windowed(graph, libtorch);
+        Pass pass =
+            network.differentiate(
+                network.survey(PICTURE, input -> fill(input, 0), List.of(new Rect(4, 4, 12, 8))))) {
+      fill(pass.input(), 1);
+      pass.forward();
+      fill(pass.outputGradient(0), 2);
+      return copy(pass.backward());
+    }
+  }
+
+  /** A window's cells of a map of three channels. */
+  private static float[] part(float[] map, Size picture, Rect window, int stride) {
+    int row = 3 * window.width() / stride;
+    float[] part = new float[row * window.height() / stride];
+    for (int y = 0; y < window.height() / stride; y++) {
+      int start = 3 * ((window.y() / stride + y) * picture.width() + window.x()) / stride;
+      System.arraycopy(map, start, part, y * row, row);
+    }
+    return part;
   }
 
   private Graph everyOperator(Activation activation) {

@@ -95,12 +95,7 @@ class AttackTest {
     List<Long> readings = new ArrayList<>();
     AtomicInteger steps = new AtomicInteger();
     Attack.on(DETECTOR)
-        .recipe(
-            Recipe.FAST
-                .with("frames", "16")
-                .with("batch", "2")
-                .with("side", "16")
-                .with("widening", "0"))
+        .recipe(Recipe.FAST.with("frames", "16").with("batch", "2").with("side", "16"))
         .steps(5000)
         .stopWhen(
             () -> {
