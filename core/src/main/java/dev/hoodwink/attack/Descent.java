@@ -14,7 +14,7 @@ import dev.hoodwink.patch.Canvas;
  * @param rate at the first step
  * @param finalRate at the last, reached along a cosine
  * @param momentum Adam's first decay
- * @param clip the greatest length of one picture's gradient, or 0 for no limit
+ * @param clip the greatest length of one bare picture's gradient, or 0 for no limit
  */
 public record Descent(
     int side,

@@ -26,13 +26,13 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
           "fast",
           new Descent(
               /* side= */ 64,
-              /* steps= */ 3000,
+              /* steps= */ 2800,
               /* batch= */ 8,
               /* rate= */ 0.15,
               /* finalRate= */ 0.002,
               /* momentum= */ 0.8,
               /* amsgrad= */ false,
-              /* clip= */ 0.2),
+              /* clip= */ 0.1),
           new Views(
               /* frames= */ 480,
               /* window= */ 96,
@@ -47,7 +47,7 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               /* objectness= */ 0.25,
               /* sourceWeight= */ 0.75,
               /* margin= */ 1.3,
-              /* lift= */ 0.3,
+              /* lift= */ 0.15,
               /* smoothness= */ 0.02,
               /* printability= */ 0.02),
           new Distortion(
@@ -55,7 +55,7 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               /* offset= */ 0.02,
               /* noise= */ 0,
               /* aliasing= */ true,
-              /* filmed= */ 0.45,
+              /* filmed= */ 0.4,
               /* shift= */ 0.055,
               /* scale= */ 0.1,
               /* tilt= */ 1.5,

@@ -17,6 +17,9 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   private static final int PIXELS_PER_GPU_PASS = 1 << 23;
 
+  /** A short clip finds the design soonest, but holds back the hard cases that polishing is for. */
+  private static final double CLIP_FACTOR_IN_SURROUNDINGS = 8;
+
   private record Batch(Pool pool, List<Draw> draws) {}
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
@@ -38,7 +41,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     double share = 1.0 / (pools.size() * recipe.descent().batch());
     for (int i = 0; i < batches.size(); i++) {
       for (Gradients.Result result : results.get(i)) {
-        addClipped(result.gradient(), share, gradient);
+        addClipped(result, share, gradient);
         batches.get(i).pool.remember(result);
         int cars = result.draw().example().cars().size();
         state.curve.add(result.draw().weight(), penalty + result.loss(), cars, result.switched());
@@ -91,12 +94,15 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
   }
 
   /** One picture whose gradient overflowed must not spoil the patch, so it adds nothing. */
-  private void addClipped(float[] part, double share, float[] sum) {
+  private void addClipped(Gradients.Result result, double share, float[] sum) {
+    float[] part = result.gradient();
     double squares = 0;
     for (float value : part) {
       squares += value * value;
     }
-    double clip = recipe.descent().clip();
+    double clip =
+        recipe.descent().clip()
+            * (result.draw().surroundings() == null ? 1 : CLIP_FACTOR_IN_SURROUNDINGS);
     float scale = (float) (clip > 0 ? share * Math.min(1, clip / Math.sqrt(squares)) : share);
     for (int i = 0; i < sum.length && Double.isFinite(squares); i++) {
       sum[i] += scale * part[i];
