@@ -90,7 +90,7 @@ class SparkStudyTest {
 
   private static int trainings(String worker) {
     return (int)
-        cluster.executorLog(worker).lines().filter(line -> line.contains("Training: ")).count();
+        cluster.executorLog(worker).lines().filter(line -> line.contains("Training (")).count();
   }
 
   private static Process submit(String name) throws IOException {
