@@ -4,6 +4,7 @@ import dev.hoodwink.geometry.Size;
 import dev.hoodwink.support.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A frozen network, whatever file it came from. It runs at any input size. */
 public final class Graph {
@@ -29,6 +30,14 @@ public final class Graph {
   /** The numbers of the nodes whose maps are the network's result. */
   public List<Integer> outputs() {
     return outputs;
+  }
+
+  /** The numbers of the {@link Op.Rim} nodes, in order. */
+  List<Integer> rims() {
+    return IntStream.range(0, nodes.size())
+        .filter(node -> nodes.get(node).op() instanceof Op.Rim)
+        .boxed()
+        .toList();
   }
 
   /**
@@ -76,8 +85,7 @@ public final class Graph {
       return slide(pool.window(), size);
     }
     if (op instanceof Op.Rim rim) {
-      int more = rim.before() + rim.after();
-      return new Size(size.width() + more, size.height() + more);
+      return new Size(size.width() + rim.both(), size.height() + rim.both());
     }
     if (op instanceof Op.Upsample up) {
       return new Size(size.width() * up.factor(), size.height() * up.factor());

@@ -78,8 +78,9 @@ final class Layers {
 
   private Layer rimmed(Op.Rim rim, View x) {
     long[] dims = x.dims();
-    int more = rim.before() + rim.after();
-    View y = kernels.tape.input(x.type(), dims[0], dims[1] + more, dims[2] + more, x.channels());
+    View y =
+        kernels.tape.input(
+            x.type(), dims[0], dims[1] + rim.both(), dims[2] + rim.both(), x.channels());
     kernels.tape.keep(y.block());
     kernels.copy(x, y.inside(rim.before(), rim.after()));
     return new Layer(y, (back, dy) -> Share.whole(dy.inside(rim.before(), rim.after())));

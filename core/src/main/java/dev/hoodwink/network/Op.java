@@ -70,7 +70,12 @@ public sealed interface Op {
    * The map inside a rim that the caller fills, in place of the padding of the layer that follows.
    * Only {@link WindowedNetwork} adds these.
    */
-  record Rim(int before, int after) implements Op {}
+  record Rim(int before, int after) implements Op {
+    /** How much longer each side of the map becomes. */
+    int both() {
+      return before + after;
+    }
+  }
 
   /** The mean of each channel, as a 1x1 map. */
   record GlobalAverage() implements Op {}

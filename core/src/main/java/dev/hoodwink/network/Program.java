@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
 /** A graph compiled for one input shape: a forward tape, and a backward one for each use. */
 final class Program {
@@ -21,6 +20,7 @@ final class Program {
   private final Dnnl dnnl;
   private final int type;
   private final List<Layer> layers = new ArrayList<>();
+  private final List<View> rims;
   private final Routine forward;
   private final Map<Set<Integer>, Routine> backward = new ConcurrentHashMap<>();
 
@@ -41,16 +41,14 @@ final class Program {
     for (Graph.Node node : graph.nodes().subList(1, graph.nodes().size())) {
       layers.add(recorder.record(node.op(), node.inputs().stream().map(this::map).toList()));
     }
+    rims = graph.rims().stream().map(this::map).toList();
     forward =
         finish(
             kernels, Map.of(Graph.INPUT, input), graph.outputs().stream().map(this::map).toList());
   }
 
   List<View> rims() {
-    return IntStream.range(0, layers.size())
-        .filter(node -> graph.nodes().get(node).op() instanceof Op.Rim)
-        .mapToObj(this::map)
-        .toList();
+    return rims;
   }
 
   Routine forward() {

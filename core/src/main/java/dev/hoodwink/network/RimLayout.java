@@ -47,8 +47,7 @@ record RimLayout(Op.Rim rim, Size size, int channels) {
   }
 
   private int cells() {
-    int both = rim.before() + rim.after();
-    return size.area() - (size.width() - both) * (size.height() - both);
+    return size.area() - (size.width() - rim.both()) * (size.height() - rim.both());
   }
 
   private void forEach(Stretch stretch) {

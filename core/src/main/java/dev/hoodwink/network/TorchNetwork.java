@@ -172,12 +172,10 @@ final class TorchNetwork implements Network {
       this.differentiable = differentiable;
       torch.set_num_threads(1);
       pictures = torch.empty(batch, picture.height(), picture.width(), 3);
-      for (int i = 0; i < sizes.size(); i++) {
-        Graph.Node node = graph.nodes().get(i);
-        if (node.op() instanceof Op.Rim) {
-          rims.add(
-              torch.empty(batch, sizes.get(i).height(), sizes.get(i).width(), node.channels()));
-        }
+      for (int rim : graph.rims()) {
+        Size size = sizes.get(rim);
+        rims.add(
+            torch.empty(batch, size.height(), size.width(), graph.nodes().get(rim).channels()));
       }
     }
 

@@ -145,11 +145,9 @@ public final class WindowedNetwork implements AutoCloseable {
         first -> {
           List<Size> sizes = graph.sizes(picture);
           List<RimLayout> found = new ArrayList<>();
-          for (int i = 0; i < sizes.size(); i++) {
-            Graph.Node node = graph.nodes().get(i);
-            if (node.op() instanceof Op.Rim rim) {
-              found.add(new RimLayout(rim, sizes.get(i), node.channels()));
-            }
+          for (int rim : graph.rims()) {
+            Graph.Node node = graph.nodes().get(rim);
+            found.add(new RimLayout((Op.Rim) node.op(), sizes.get(rim), node.channels()));
           }
           return found;
         });
