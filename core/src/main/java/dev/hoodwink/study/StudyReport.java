@@ -52,7 +52,7 @@ public record StudyReport(StudyResults results, List<HeatMap> maps, List<Thumbna
     return exposed
         + " of "
         + Figures.count(results.exposure().size(), "camera")
-        + (exposed == 1 ? " is" : " are")
+        + (exposed == 1 || results.exposure().size() == 1 ? " is" : " are")
         + " exposed"
         + (partly == 0 ? "" : ", " + partly + " partly")
         + (unscored == 0 ? "" : ", and " + unscored + " could not be scored")
