@@ -69,6 +69,7 @@ def print_ratios(runs: list[Row], equal: Row, detection: list[Row]) -> None:
     for peer in ("PyTorch", "ONNX Runtime"):
         best = max(one["frames_per_second"] for one in detection if one.get("name") == peer)
         row("Frames a second of detection", detection[0]["frames_per_second"], peer, best, is_time=False)
+        row("Frames a second of evaluation, against detection", detection[0]["evaluating"], peer, best, is_time=False)
     print("\nBoxes that each detector found, which should agree:", [one["boxes"] for one in detection])
 
 
