@@ -170,7 +170,13 @@ public final class Attack {
     List<Pool> pools =
         IntStream.range(0, victims.size())
             .mapToObj(
-                i -> new Pool(victims.get(i), examples.get(i), recipe.views(), state.losses.get(i)))
+                i ->
+                    new Pool(
+                        victims.get(i),
+                        examples.get(i),
+                        recipe.views(),
+                        state.losses.get(i),
+                        state.masteries.get(i)))
             .toList();
     boolean finished =
         optimise(

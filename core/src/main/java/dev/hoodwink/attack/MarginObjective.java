@@ -13,9 +13,7 @@ import java.util.List;
  * as the target, and doubled if any one is still reported as the source, so both terms look at the
  * extreme candidate where the paper's look at the mean.
  */
-record MarginObjective(Loss settings, double switched) implements Objective {
-  private static final double HARDLY_SWITCHED = 65;
-  private static final double MOSTLY_SWITCHED = 90;
+record MarginObjective(Loss settings, double mastery) implements Objective {
 
   /** A filmed patch has less power, and spends it best on the switch. */
   private static final double FILMED_SOURCE_SHARE = 0.3;
@@ -49,20 +47,18 @@ record MarginObjective(Loss settings, double switched) implements Objective {
           sources.add(new Lead(candidate, victim.source(), suppression));
         }
       }
-      double sourceWeight = sourceWeight() * (trial.isFilmed(i) ? FILMED_SOURCE_SHARE : 1);
+      double sourceWeight = sourceWeight(trial, i);
       loss += hinge(targets, -1, share * (1 - sourceWeight), trial.pass());
       loss += hinge(sources, 1, share * sourceWeight, trial.pass());
     }
     return loss;
   }
 
-  /**
-   * Doubles are worth fighting only once most vehicles switch. Against a model that resists, the
-   * source term hides vehicles that could have been switched, and the model looks safer than it is.
-   */
-  private double sourceWeight() {
-    double ramp = (switched - HARDLY_SWITCHED) / (MOSTLY_SWITCHED - HARDLY_SWITCHED);
-    return settings.sourceWeight() * Math.max(0, Math.min(1, ramp));
+  /** Fighting doubles from other viewpoints turns vehicles there into trucks. */
+  private double sourceWeight(Trial trial, int car) {
+    return trial.staging() == Staging.ELSEWHERE
+        ? 0
+        : settings.sourceWeight() * mastery * (trial.isFilmed(car) ? FILMED_SOURCE_SHARE : 1);
   }
 
   /** A smooth hinge on the smooth maximum of the leads, which a positive sign pushes down. */

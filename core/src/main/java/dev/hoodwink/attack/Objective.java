@@ -5,11 +5,11 @@ interface Objective {
   /** The loss of one picture; adds its gradient to the trial's pass. */
   double addLoss(Trial trial);
 
-  /** The loss for a step, given the percentage of vehicles that were switched of late. */
-  static Objective of(Loss loss, double switched) {
+  /** The loss for a step, at this level of {@link Mastery}. */
+  static Objective of(Loss loss, double mastery) {
     return switch (loss.kind()) {
       case PAPER -> new PaperObjective(loss);
-      case MARGIN -> new MarginObjective(loss, switched);
+      case MARGIN -> new MarginObjective(loss, mastery);
     };
   }
 }

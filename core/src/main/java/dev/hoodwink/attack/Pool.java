@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -18,24 +17,23 @@ import java.util.stream.IntStream;
 final class Pool {
   private static final float MEMORY = 0.7f;
 
-  /** A patch that only ever meets one camera's surroundings does worse on other cameras. */
-  private static final double BARE_SHARE = 0.25;
-
   private final Victim victim;
   private final List<Example> examples;
   private final Views views;
   private final float[] losses;
+  private final Mastery mastery;
   private final List<Size> sizes;
 
   /** Empty until polishing begins. */
   private Map<Integer, Surroundings> backdrops = Map.of();
 
-  /** The losses are updated in place. */
-  Pool(Victim victim, List<Example> examples, Views views, float[] losses) {
+  /** The losses and the mastery are updated in place. */
+  Pool(Victim victim, List<Example> examples, Views views, float[] losses, Mastery mastery) {
     this.victim = victim;
     this.examples = examples;
     this.views = views;
     this.losses = losses;
+    this.mastery = mastery;
     this.sizes =
         examples.stream()
             .map(one -> views.sizeFor(one, victim.detector().info().resizing()))
@@ -46,28 +44,30 @@ final class Pool {
     return victim;
   }
 
-  /** From now on, most windows see their {@link Backdrops}. Only the first call counts. */
-  void polish(Supplier<Patch> draft, int models) {
-    if (backdrops.isEmpty()) {
-      List<Rect> windows = IntStream.range(0, examples.size()).mapToObj(this::aligned).toList();
-      backdrops =
-          Backdrops.of(
-              victim.detector().windowed(views.precision()),
-              examples,
-              windows,
-              draft.get(),
-              models);
-    }
+  double mastery() {
+    return mastery.level();
+  }
+
+  boolean isPolishing() {
+    return !backdrops.isEmpty();
+  }
+
+  /** From now on, most windows see their {@link Backdrops}. */
+  void polish(Patch draft, int models) {
+    List<Rect> windows = IntStream.range(0, examples.size()).mapToObj(this::aligned).toList();
+    backdrops =
+        Backdrops.of(
+            victim.detector().windowed(views.precision()), examples, windows, draft, models);
   }
 
   /**
-   * Draws with replacement; the share {@code focus} of the chance goes by past loss. All draws have
-   * the window size of the first, so that they batch and the cores finish together.
+   * Draws with replacement; up to the share {@code focus} of the chance goes by past loss. All
+   * draws have the window size of the first, so that they batch and the cores finish together.
    */
   List<Draw> draw(int count, RandomGenerator random) {
-    boolean bare = backdrops.isEmpty() || random.nextDouble() < BARE_SHARE;
-    IntPredicate usable = i -> bare || backdrops.containsKey(i);
-    double focus = views.focus();
+    Staging staging = staging(random);
+    IntPredicate usable = i -> staging != Staging.IN_FRAME || backdrops.containsKey(i);
+    double focus = views.focus() * mastery();
     double mean =
         IntStream.range(0, losses.length)
             .filter(usable)
@@ -86,8 +86,13 @@ final class Pool {
           new Draw(
               index,
               example,
-              bare ? Views.jittered(example, size, random) : aligned(index),
-              bare ? null : backdrops.get(index),
+              staging,
+              switch (staging) {
+                case BARE -> Views.jittered(example, size, random);
+                case IN_FRAME -> aligned(index);
+                case ELSEWHERE -> Rect.of(size);
+              },
+              staging == Staging.IN_FRAME ? backdrops.get(index) : null,
               random.nextLong(),
               (mean + Double.MIN_NORMAL) / chance.applyAsDouble(index)));
     }
@@ -95,8 +100,19 @@ final class Pool {
   }
 
   void remember(Gradients.Result result) {
-    int index = result.draw().index();
-    losses[index] = MEMORY * losses[index] + (1 - MEMORY) * (float) Math.max(0, result.loss());
+    Draw draw = result.draw();
+    mastery.add(draw.weight(), draw.example().cars().size(), result.switched());
+    if (draw.staging() != Staging.ELSEWHERE) {
+      losses[draw.index()] =
+          MEMORY * losses[draw.index()] + (1 - MEMORY) * (float) Math.max(0, result.loss());
+    }
+  }
+
+  private Staging staging(RandomGenerator random) {
+    if (!isPolishing()) {
+      return Staging.BARE;
+    }
+    return random.nextDouble() < views.elsewhere() ? Staging.ELSEWHERE : Staging.IN_FRAME;
   }
 
   private Rect aligned(int index) {

@@ -38,6 +38,7 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               /* window= */ 96,
               /* context= */ 1.3,
               /* polishAfter= */ 500,
+              /* elsewhere= */ 0.25,
               Precision.FAST,
               /* focus= */ 0.8),
           new Loss(
@@ -45,17 +46,17 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               Loss.Relevance.OVERLAP,
               /* iou= */ 0.45,
               /* objectness= */ 0.25,
-              /* sourceWeight= */ 0.75,
-              /* margin= */ 1.3,
-              /* lift= */ 0.15,
-              /* smoothness= */ 0.02,
+              /* sourceWeight= */ 0.65,
+              /* margin= */ 2.3,
+              /* lift= */ 0.1,
+              /* smoothness= */ 0.04,
               /* printability= */ 0.02),
           new Distortion(
               /* gain= */ 0.05,
               /* offset= */ 0.02,
               /* noise= */ 0,
               /* aliasing= */ true,
-              /* filmed= */ 0.4,
+              /* filmed= */ 0.38,
               /* shift= */ 0.055,
               /* scale= */ 0.1,
               /* tilt= */ 1.5,
@@ -64,7 +65,7 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               /* shade= */ 0.3,
               /* cast= */ 0.03,
               /* blur= */ 0.6,
-              /* grain= */ 0.02));
+              /* compression= */ 0.3));
 
   /** Shapira et al., section 4. */
   public static final Recipe PAPER =
@@ -84,6 +85,7 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               /* window= */ 0,
               /* context= */ 1,
               /* polishAfter= */ 0,
+              /* elsewhere= */ 0,
               Precision.EXACT,
               /* focus= */ 0),
           new Loss(
@@ -110,7 +112,7 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               /* shade= */ 0,
               /* cast= */ 0,
               /* blur= */ 0,
-              /* grain= */ 0));
+              /* compression= */ 0));
 
   /** The recipes that {@link #named} knows. */
   public static final List<Recipe> ALL = List.of(FAST, PAPER);

@@ -25,6 +25,9 @@ final class State {
   /** For each model, each example's recent loss. */
   @JsonProperty final List<float[]> losses;
 
+  /** One for each model. */
+  @JsonProperty List<Mastery> masteries;
+
   @JsonCreator
   State(
       @JsonProperty("pixels") float[] pixels,
@@ -35,6 +38,7 @@ final class State {
     this.best = best;
     this.adam = adam;
     this.losses = losses;
+    this.masteries = losses.stream().map(model -> new Mastery()).toList();
   }
 
   /** A mid-grey patch, and examples that all count as hard. */
@@ -49,6 +53,7 @@ final class State {
 
   boolean hasShapeOf(State other) {
     return Arrays.equals(lengths(), other.lengths())
+        && other.masteries.size() == masteries.size()
         && (other.draft == null || other.draft.length == pixels.length);
   }
 

@@ -17,22 +17,27 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   private static final int PIXELS_PER_GPU_PASS = 1 << 23;
 
-  /** A short clip finds the design soonest, but holds back the hard cases that polishing is for. */
-  private static final double CLIP_FACTOR_IN_SURROUNDINGS = 8;
-
-  private record Batch(Pool pool, List<Draw> draws) {}
+  private record Batch(Pool pool, double mastery, List<Draw> draws) {}
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
   void step(State state, double rate) {
-    if (recipe.views().polishesAt(state.step) && gradients.keepsScene()) {
+    if (recipe.views().polishesAt(state.step)
+        && gradients.keepsScene()
+        && !pools.get(0).isPolishing()) {
       polish(state);
     }
     Canvas patch = recipe.descent().canvas(state.pixels);
     List<Batch> batches = batches(state.step);
-    Objective objective = Objective.of(recipe.loss(), state.curve.recentSwitched(state.step));
+
     List<List<Gradients.Result>> results =
         Parallel.map(
-            batches, batch -> gradients.of(patch, batch.pool.victim(), batch.draws, objective));
+            batches,
+            batch ->
+                gradients.of(
+                    patch,
+                    batch.pool.victim(),
+                    batch.draws,
+                    Objective.of(recipe.loss(), batch.mastery)));
     float[] gradient = new float[state.pixels.length];
     double penalty = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
     if (recipe.loss().printability() > 0) {
@@ -41,7 +46,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     double share = 1.0 / (pools.size() * recipe.descent().batch());
     for (int i = 0; i < batches.size(); i++) {
       for (Gradients.Result result : results.get(i)) {
-        addClipped(result, share, gradient);
+        addClipped(result, batches.get(i).mastery, share, gradient);
         batches.get(i).pool.remember(result);
         int cars = result.draw().example().cars().size();
         state.curve.add(result.draw().weight(), penalty + result.loss(), cars, result.switched());
@@ -52,13 +57,14 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     state.curve.endStep(state.step).ifPresent(point -> keepIfBest(state, point));
   }
 
+  /** A run that resumes has its draft already, and finds the same surroundings again. */
   private void polish(State state) {
     if (state.draft == null) {
       state.draft = state.pixels.clone();
       state.bestLoss = Double.MAX_VALUE; // Losses in bare windows are of another scale.
     }
-    Canvas draft = recipe.descent().canvas(state.draft);
-    pools.forEach(pool -> pool.polish(() -> Patch.of(draft.toImage()), pools.size()));
+    Patch draft = Patch.of(recipe.descent().canvas(state.draft).toImage());
+    pools.forEach(pool -> pool.polish(draft, pools.size()));
   }
 
   private static void keepIfBest(State state, Provenance.Point point) {
@@ -76,7 +82,9 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
       List<Draw> draws = pool.draw(recipe.descent().batch(), random);
       int length = passLength(pool, draws);
       for (int from = 0; from < draws.size(); from += length) {
-        batches.add(new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));
+        batches.add(
+            new Batch(
+                pool, pool.mastery(), draws.subList(from, Math.min(draws.size(), from + length))));
       }
     }
     return batches;
@@ -94,15 +102,13 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
   }
 
   /** One picture whose gradient overflowed must not spoil the patch, so it adds nothing. */
-  private void addClipped(Gradients.Result result, double share, float[] sum) {
+  private void addClipped(Gradients.Result result, double mastery, double share, float[] sum) {
     float[] part = result.gradient();
     double squares = 0;
     for (float value : part) {
       squares += value * value;
     }
-    double clip =
-        recipe.descent().clip()
-            * (result.draw().surroundings() == null ? 1 : CLIP_FACTOR_IN_SURROUNDINGS);
+    double clip = recipe.descent().clip() * result.draw().staging().clipFactor(mastery);
     float scale = (float) (clip > 0 ? share * Math.min(1, clip / Math.sqrt(squares)) : share);
     for (int i = 0; i < sum.length && Double.isFinite(squares); i++) {
       sum[i] += scale * part[i];

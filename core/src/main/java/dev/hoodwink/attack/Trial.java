@@ -23,6 +23,7 @@ public final class Trial {
   private final Victim victim;
   private final Fit fit;
   private final Rect window;
+  private final Staging staging;
   private final Canvas canvas;
   private List<Carrier> cars;
   private final RandomGenerator random;
@@ -32,7 +33,9 @@ public final class Trial {
   private List<FloatBuffer> outputs = List.of();
 
   Trial(Victim victim, Draw draw, Pass pass, int slot) {
-    Example example = draw.example();
+    this.random = new SplittableRandom(draw.seed());
+    this.staging = draw.staging();
+    Example example = draw.staged(random);
     this.victim = victim;
     this.fit = example.fit();
     this.window = draw.window();
@@ -41,7 +44,6 @@ public final class Trial {
         example.cars().stream()
             .map(c -> new Carrier(c.frame(), c.track(), inWindow(c.car()), inWindow(c.patch())))
             .toList();
-    this.random = new SplittableRandom(draw.seed());
     this.pass = pass;
     this.slot = slot;
   }
@@ -94,6 +96,10 @@ public final class Trial {
       Carrier car = cars.get(i);
       filmed.set(i, distortion.draw(patch, gradient, canvas, car.car(), car.patch(), fit, random));
     }
+  }
+
+  Staging staging() {
+    return staging;
   }
 
   /** Whether the vehicle of this number went through the print-and-camera model. */

@@ -21,10 +21,17 @@ import java.util.random.RandomGenerator;
  * @param window the side of the smallest window round a vehicle, or 0 for whole frames
  * @param context a window's least side over its vehicle's longer one
  * @param polishAfter the step at which polishing begins
+ * @param elsewhere the share of polishing steps that show vehicles from another {@link Viewpoint}
  * @param focus the share of draws that favour vehicles whose loss was high
  */
 public record Views(
-    int frames, int window, double context, int polishAfter, Precision precision, double focus) {
+    int frames,
+    int window,
+    double context,
+    int polishAfter,
+    double elsewhere,
+    Precision precision,
+    double focus) {
   static final int MOST_FRAMES = 4000;
 
   /** A short run would not get round to more vehicles than a frame for this many draws holds. */
@@ -41,6 +48,7 @@ public record Views(
         window == 0 || (window >= 32 && window <= 4096), "window must be 0, or from 32 to 4096");
     require(context >= 1 && context <= 8, "context must be from 1 to 8");
     require(polishAfter >= 0, "polish_after must be 0 or more");
+    require(elsewhere >= 0 && elsewhere <= 1, "elsewhere must be from 0 to 1");
     require(focus >= 0 && focus <= 1, "focus must be from 0 to 1");
   }
 

@@ -3,7 +3,12 @@ package dev.hoodwink.footage;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.support.AtomicFile;
 import dev.hoodwink.support.BadInputException;
+import java.awt.geom.AffineTransform;
+import java.awt.image.AffineTransformOp;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -86,6 +91,25 @@ public final class Images {
       writer.dispose();
     }
     return bytes.toByteArray();
+  }
+
+  /** The image through a transform, sampled bilinearly, and black where it does not reach. */
+  public static Image transformed(Image image, AffineTransform transform, Size size) {
+    Image result = Image.filled(size, 0);
+    new AffineTransformOp(transform, AffineTransformOp.TYPE_BILINEAR)
+        .filter(raster(image), raster(result));
+    return result;
+  }
+
+  private static WritableRaster raster(Image image) {
+    return Raster.createInterleavedRaster(
+        new DataBufferByte(image.rgb(), image.rgb().length),
+        image.width(),
+        image.height(),
+        3 * image.width(),
+        3,
+        new int[] {0, 1, 2},
+        null);
   }
 
   /** A copy that Java 2D can draw on. */

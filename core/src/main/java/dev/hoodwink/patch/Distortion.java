@@ -26,7 +26,7 @@ import java.util.stream.DoubleStream;
  * @param shade how much of the light is lost
  * @param cast each colour's gain, either way from 1
  * @param blur the lens's deviation, in pixels of the network's input
- * @param grain the noise that a sensor and compression leave on each of those pixels
+ * @param compression how far the quality of JPEG falls short of 1, or 0 for none
  */
 public record Distortion(
     double gain,
@@ -42,17 +42,22 @@ public record Distortion(
     double shade,
     double cast,
     double blur,
-    double grain) {
+    double compression) {
 
   /** How much two taps widen a frame pixel's footprint, on average over their phases. */
   private static final double TWO_TAP_SPREAD = 1.4;
 
   private static final double LEAST_SHARE = 0.7;
+  private static final double LEAST_COMPRESSION = 1.0 / 3;
+
+  /** Pixels round the vehicle that are filmed with it. */
+  private static final int MARGIN = 2;
 
   public Distortion {
     require(
-        DoubleStream.of(gain, offset, noise, filmed, shade, grain).allMatch(v -> v >= 0 && v <= 1),
-        "gain, offset, noise, filmed, shade and grain must be from 0 to 1");
+        DoubleStream.of(gain, offset, noise, filmed, shade, compression)
+            .allMatch(v -> v >= 0 && v <= 1),
+        "gain, offset, noise, filmed, shade and compression must be from 0 to 1");
     require(
         DoubleStream.of(shift, scale, perspective, ink, cast).allMatch(v -> v >= 0 && v <= 0.5),
         "shift, scale, perspective, ink and cast must be from 0 to 0.5");
@@ -118,9 +123,19 @@ public record Distortion(
               Math.min(car.y0(), tile.y()),
               Math.max(car.x1(), tile.right()),
               Math.max(car.y1(), tile.bottom()));
-      Lens.film(picture, both.rounded(), mostOf(blur, random), grain * random.nextDouble(), random);
+      film(picture, both.rounded().grown(MARGIN).intersection(Rect.of(picture.size())), random);
     }
     return isFilmed;
+  }
+
+  private void film(Canvas picture, Rect area, RandomGenerator random) {
+    if (area.isEmpty()) {
+      return;
+    }
+    Lens.blur(picture, area, mostOf(blur, random));
+    if (compression > 0) {
+      Lens.compress(picture, area, 1 - compression * random.nextDouble(LEAST_COMPRESSION, 1));
+    }
   }
 
   /**

@@ -44,7 +44,12 @@ class GradientsTest {
   private final Random random = new Random(3);
 
   static Stream<Arguments> cases() {
-    Recipe fast = Recipe.FAST.with("precision", "exact").with("filmed", "1").with("tilt", "15");
+    Recipe fast =
+        Recipe.FAST
+            .with("precision", "exact")
+            .with("filmed", "1")
+            .with("tilt", "15")
+            .with("compression", "0"); // JPEG rounds.
     Recipe paper = Recipe.PAPER.with("noise", "0.02");
     BoxCoding anchored = new BoxCoding.Squared(30, 28, 2);
     BoxCoding withoutObjectness = new BoxCoding.Distribution(1);
@@ -64,7 +69,7 @@ class GradientsTest {
       Victim victim = new Victim(detector, 0, 1);
       List<Draw> draws = List.of(draw(detector, 1), draw(detector, 2));
       Gradients gradients = new Gradients(recipe, null);
-      Objective objective = Objective.of(recipe.loss(), 100);
+      Objective objective = Objective.of(recipe.loss(), 1);
       float[] patch = values(3 * SIDE * SIDE, 0.5, 0.05);
       assertSlope(
           patch,
@@ -123,7 +128,7 @@ class GradientsTest {
             new Carrier(0, 1, car.moved(14, 6), new Box(33, 30, 60, 41)));
     Example example =
         new Example(picture, detector.info().resizing().fit(new Size(192, 192)), cars);
-    return new Draw(0, example, new Rect(0, 8, 56, 48), null, seed, 1);
+    return new Draw(0, example, Staging.BARE, new Rect(0, 8, 56, 48), null, seed, 1);
   }
 
   /** Its biases keep every threshold far away, since the loss jumps where one is crossed. */

@@ -1,0 +1,31 @@
+package dev.hoodwink.attack;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/**
+ * How far the patch has mastered one model, by its recent switch rate there. Doubles and hard cases
+ * are worth fighting only once most vehicles switch. Against a model that resists, that fight loses
+ * vehicles that could have been switched, and the model looks safer than it is.
+ */
+final class Mastery {
+  private static final double HARDLY_SWITCHED = 0.65;
+  private static final double MOSTLY_SWITCHED = 0.9;
+
+  /** What is kept at each picture: about the last 200 count. */
+  private static final double MEMORY = 0.995;
+
+  @JsonProperty private double cars;
+  @JsonProperty private double switched;
+
+  /** Counts one picture. */
+  void add(double weight, int itsCars, int itsSwitched) {
+    cars = MEMORY * cars + weight * itsCars;
+    switched = MEMORY * switched + weight * itsSwitched;
+  }
+
+  /** From 0, while the model resists, to 1. */
+  double level() {
+    double rate = cars == 0 ? 0 : switched / cars;
+    return Math.max(0, Math.min(1, (rate - HARDLY_SWITCHED) / (MOSTLY_SWITCHED - HARDLY_SWITCHED)));
+  }
+}
