@@ -111,7 +111,7 @@ public final class Filter {
           row[i] += weight * (from[start + i] & 0xff);
         }
       }
-      across.filterPixels(row, filtered, 0, 3);
+      across.filterPixels(row, filtered, 0);
       int start = result.offset(0, y);
       for (int i = 0; i < filtered.length; i++) {
         to[start + i] = (byte) (int) (filtered[i] + 0.5f);
@@ -120,10 +120,10 @@ public final class Filter {
     return result;
   }
 
-  /** Filters a picture of interleaved channels across and down. */
-  public static float[] apply(Filter across, Filter down, float[] pixels, int channels) {
-    float[] result = new float[across.outputs() * down.outputs() * channels];
-    float[] row = new float[across.inputs * channels];
+  /** Filters a picture of red, green and blue across and down. */
+  public static float[] apply(Filter across, Filter down, float[] pixels) {
+    float[] result = new float[across.outputs() * down.outputs() * 3];
+    float[] row = new float[across.inputs * 3];
     for (int y = 0; y < down.outputs(); y++) {
       Arrays.fill(row, 0);
       for (int k = 0; k < down.weights[y].length; k++) {
@@ -133,25 +133,28 @@ public final class Filter {
           row[i] += weight * pixels[start + i];
         }
       }
-      across.filterPixels(row, result, y * across.outputs() * channels, channels);
+      across.filterPixels(row, result, y * across.outputs() * 3);
     }
     return result;
   }
 
-  /** The gradient of {@link #apply(Filter, Filter, float[], int)}'s input, from its output's. */
-  public static float[] applyTransposed(
-      Filter across, Filter down, float[] gradient, int channels) {
-    float[] row = new float[across.inputs * channels];
+  /** The gradient of {@link #apply(Filter, Filter, float[])}'s input, from its output's. */
+  public static float[] applyTransposed(Filter across, Filter down, float[] gradient) {
+    float[] row = new float[across.inputs * 3];
     float[] result = new float[row.length * down.inputs];
     for (int y = 0; y < down.outputs(); y++) {
       Arrays.fill(row, 0);
       for (int x = 0; x < across.outputs(); x++) {
         float[] taps = across.weights[x];
-        for (int c = 0; c < channels; c++) {
-          float value = gradient[(y * across.outputs() + x) * channels + c];
-          for (int k = 0; k < taps.length; k++) {
-            row[(across.first[x] + k) * channels + c] += taps[k] * value;
-          }
+        int from = 3 * (y * across.outputs() + x);
+        float red = gradient[from];
+        float green = gradient[from + 1];
+        float blue = gradient[from + 2];
+        int to = 3 * across.first[x];
+        for (float tap : taps) {
+          row[to++] += tap * red;
+          row[to++] += tap * green;
+          row[to++] += tap * blue;
         }
       }
       for (int k = 0; k < down.weights[y].length; k++) {
@@ -165,16 +168,21 @@ public final class Filter {
     return result;
   }
 
-  private void filterPixels(float[] row, float[] result, int start, int channels) {
+  private void filterPixels(float[] row, float[] result, int start) {
     for (int x = 0; x < first.length; x++) {
       float[] taps = weights[x];
-      for (int c = 0; c < channels; c++) {
-        float sum = 0;
-        for (int k = 0; k < taps.length; k++) {
-          sum += taps[k] * row[(first[x] + k) * channels + c];
-        }
-        result[start + x * channels + c] = sum;
+      float red = 0;
+      float green = 0;
+      float blue = 0;
+      int from = 3 * first[x];
+      for (float tap : taps) {
+        red += tap * row[from++];
+        green += tap * row[from++];
+        blue += tap * row[from++];
       }
+      result[start + 3 * x] = red;
+      result[start + 3 * x + 1] = green;
+      result[start + 3 * x + 2] = blue;
     }
   }
 }

@@ -20,7 +20,7 @@ record Crop(Box area, Size size) {
 
   /** The gradient of a picture of the given size, from that of {@link #of} it. */
   float[] gradient(float[] ofCrop, Size picture) {
-    float[] ofPixels = Filter.applyTransposed(across(), down(), ofCrop, 3);
+    float[] ofPixels = Filter.applyTransposed(across(), down(), ofCrop);
     Rect pixels = pixels();
     Rect inside = pixels.intersection(Rect.of(picture));
     float[] result = new float[3 * picture.area()];

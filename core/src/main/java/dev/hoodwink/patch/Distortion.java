@@ -105,13 +105,12 @@ public record Distortion(
             tile.y() - place.y0(),
             place.height(),
             sharp ? fit.gainY() : 1);
-    float[] shrunk =
-        Filter.apply(across, down, tint.apply(patch.pixels(), noise, random, slopes), 3);
+    float[] shrunk = Filter.apply(across, down, tint.apply(patch.pixels(), noise, random, slopes));
     warp.draw(
         new Canvas(tile.size(), shrunk),
         picture,
         tileGradient -> {
-          float[] spread = Filter.applyTransposed(across, down, tileGradient, 3);
+          float[] spread = Filter.applyTransposed(across, down, tileGradient);
           for (int i = 0; i < gradient.length; i++) {
             gradient[i] += slopes[i] * spread[i];
           }

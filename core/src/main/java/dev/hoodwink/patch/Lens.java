@@ -19,10 +19,9 @@ final class Lens {
   static void blur(Canvas picture, Rect area, double deviation) {
     Filter across = Filter.gaussian(area.width(), Math.max(LEAST_BLUR, deviation));
     Filter down = Filter.gaussian(area.height(), Math.max(LEAST_BLUR, deviation));
-    picture.update(area, pixels -> Filter.apply(across, down, pixels, 3));
+    picture.update(area, pixels -> Filter.apply(across, down, pixels));
     picture.onBackward(
-        gradient ->
-            gradient.update(area, values -> Filter.applyTransposed(across, down, values, 3)));
+        gradient -> gradient.update(area, values -> Filter.applyTransposed(across, down, values)));
   }
 
   /** Rounding has no gradient, so on the way back JPEG counts as a blur of the colours alone. */
@@ -41,7 +40,7 @@ final class Lens {
   private static float[] backThroughChromaBlur(Size size, float[] gradient) {
     Filter across = Filter.gaussian(size.width(), CHROMA_BLUR);
     Filter down = Filter.gaussian(size.height(), CHROMA_BLUR);
-    float[] result = Filter.applyTransposed(across, down, gradient, 3);
+    float[] result = Filter.applyTransposed(across, down, gradient);
     for (int pixel = 0; pixel < result.length; pixel += 3) {
       float lost = 0;
       for (int colour = 0; colour < 3; colour++) {
