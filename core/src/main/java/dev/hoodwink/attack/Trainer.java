@@ -17,7 +17,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   private static final int PIXELS_PER_GPU_PASS = 1 << 23;
 
-  private record Batch(Pool pool, double mastery, List<Draw> draws) {}
+  private record Batch(Pool pool, List<Draw> draws) {}
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
   void step(State state, double rate) {
@@ -37,16 +37,18 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
                     patch,
                     batch.pool.victim(),
                     batch.draws,
-                    Objective.of(recipe.loss(), batch.mastery)));
+                    Objective.of(recipe.loss(), batch.pool.mastery())));
     float[] gradient = new float[state.pixels.length];
     double penalty = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
     if (recipe.loss().printability() > 0) {
       penalty += palette.distance(state.pixels, recipe.loss().printability(), gradient);
     }
+    // Longer gradients from mastered models would drown those of one that resists.
+    double leastMastery = pools.stream().mapToDouble(Pool::mastery).min().orElseThrow();
     double share = 1.0 / (pools.size() * recipe.descent().batch());
     for (int i = 0; i < batches.size(); i++) {
       for (Gradients.Result result : results.get(i)) {
-        addClipped(result, batches.get(i).mastery, share, gradient);
+        addClipped(result, leastMastery, share, gradient);
         batches.get(i).pool.remember(result);
         int cars = result.draw().example().cars().size();
         state.curve.add(result.draw().weight(), penalty + result.loss(), cars, result.switched());
@@ -82,9 +84,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
       List<Draw> draws = pool.draw(recipe.descent().batch(), random);
       int length = passLength(pool, draws);
       for (int from = 0; from < draws.size(); from += length) {
-        batches.add(
-            new Batch(
-                pool, pool.mastery(), draws.subList(from, Math.min(draws.size(), from + length))));
+        batches.add(new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));
       }
     }
     return batches;
