@@ -56,7 +56,7 @@ record MarginObjective(Loss settings, double mastery) implements Objective {
 
   /** Fighting doubles from other viewpoints turns vehicles there into trucks. */
   private double sourceWeight(Trial trial, int car) {
-    return trial.staging() == Staging.ELSEWHERE
+    return trial.draw().staging() == Staging.ELSEWHERE
         ? 0
         : settings.sourceWeight() * mastery * (trial.isFilmed(car) ? FILMED_SOURCE_SHARE : 1);
   }

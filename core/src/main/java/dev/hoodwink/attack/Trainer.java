@@ -8,6 +8,7 @@ import dev.hoodwink.support.Parallel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /** Takes one step of optimisation at a time. Its draws depend on the seed and the step alone. */
@@ -29,15 +30,18 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     Canvas patch = recipe.descent().canvas(state.pixels);
     List<Batch> batches = batches(state.step);
 
+    Function<Batch, List<Gradients.Result>> pass =
+        batch ->
+            gradients.of(
+                patch,
+                batch.pool.victim(),
+                batch.draws,
+                Objective.of(recipe.loss(), batch.pool.mastery()));
+    // A GPU's passes take turns, which leaves the cores to draw their pictures.
     List<List<Gradients.Result>> results =
-        Parallel.map(
-            batches,
-            batch ->
-                gradients.of(
-                    patch,
-                    batch.pool.victim(),
-                    batch.draws,
-                    Objective.of(recipe.loss(), batch.pool.mastery())));
+        pools.stream().map(Pool::victim).allMatch(Victim::isOnGpu)
+            ? batches.stream().map(pass).toList()
+            : Parallel.map(batches, pass);
     float[] gradient = new float[state.pixels.length];
     double penalty = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
     if (recipe.loss().printability() > 0) {
@@ -92,7 +96,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   /** A GPU takes a step in one pass. Cores share it, as evenly as memory lets them. */
   private static int passLength(Pool pool, List<Draw> draws) {
-    boolean gpu = pool.victim().detector().device().isGpu();
+    boolean gpu = pool.victim().isOnGpu();
     int fits = (gpu ? PIXELS_PER_GPU_PASS : PIXELS_PER_PASS) / draws.get(0).window().size().area();
     int length = gpu ? draws.size() : (draws.size() + Parallel.THREADS - 1) / Parallel.THREADS;
     while (length > Math.max(1, fits)) {

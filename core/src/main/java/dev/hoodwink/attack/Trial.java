@@ -23,7 +23,7 @@ public final class Trial {
   private final Victim victim;
   private final Fit fit;
   private final Rect window;
-  private final Staging staging;
+  private final Draw draw;
   private final Canvas canvas;
   private List<Carrier> cars;
   private final RandomGenerator random;
@@ -34,7 +34,7 @@ public final class Trial {
 
   Trial(Victim victim, Draw draw, Pass pass, int slot) {
     this.random = new SplittableRandom(draw.seed());
-    this.staging = draw.staging();
+    this.draw = draw;
     Example example = draw.staged(random);
     this.victim = victim;
     this.fit = example.fit();
@@ -98,8 +98,19 @@ public final class Trial {
     }
   }
 
-  Staging staging() {
-    return staging;
+  /** Puts the picture in its place among the network's inputs. */
+  void show(FloatBuffer input) {
+    input.put(slot * canvas.pixels().length, canvas.pixels());
+  }
+
+  /** Takes the gradient back to the patch. The picture has served, so its memory takes it. */
+  void passBack(FloatBuffer byPixel) {
+    byPixel.get(slot * canvas.pixels().length, canvas.pixels());
+    canvas.backward(canvas);
+  }
+
+  Draw draw() {
+    return draw;
   }
 
   /** Whether the vehicle of this number went through the print-and-camera model. */

@@ -16,4 +16,8 @@ public record Victim(GraphDetector detector, int source, int target) {
     require(victim.source != victim.target, "the source and the target are both '%s'", source);
     return victim;
   }
+
+  boolean isOnGpu() {
+    return detector.device().isGpu();
+  }
 }

@@ -45,6 +45,16 @@ public final class Parallel {
     }
   }
 
+  /** Does this to all items at once, and waits for the last. */
+  public static <T> void forEach(List<T> items, Consumer<? super T> action) {
+    map(
+        items,
+        item -> {
+          action.accept(item);
+          return item;
+        });
+  }
+
   /**
    * Applies the function lazily and in order, a few items ahead of the reader, so memory stays
    * flat. The source is read on the reader's thread. Closing the result waits for work in flight,

@@ -2,6 +2,7 @@ package dev.hoodwink.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
@@ -13,10 +14,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** oneDNN against libtorch, whose gradients come from its own differentiation. */
+/**
+ * oneDNN against libtorch, whose gradients come from its own differentiation. libtorch runs on the
+ * GPU where the build and the machine have one.
+ */
 class NetworkTest {
   private static final Size PICTURE = new Size(24, 16);
   private static final int BATCH = 2;
+  private static final boolean GPU = Device.AUTO.isGpu();
 
   private final Random random = new Random(1);
 
@@ -27,7 +32,7 @@ class NetworkTest {
         everyOperator(
             kind == Activation.Kind.LEAKY_RELU ? Activation.leaky(0.1f) : Activation.of(kind));
     try (Network direct = new DnnlNetwork(graph, Precision.EXACT);
-        Network general = new TorchNetwork(graph, false, Precision.EXACT)) {
+        Network general = new TorchNetwork(graph, GPU, Precision.EXACT)) {
       for (List<Integer> outputs : List.of(List.of(0, 1), List.of(1), List.of(0, 1))) {
         List<float[]> expected = run(general, outputs);
         List<float[]> actual = run(direct, outputs);
@@ -39,10 +44,11 @@ class NetworkTest {
     }
   }
 
-  @Test
-  void fastPrecisionIsCloseToExact() {
+  @ParameterizedTest
+  @EnumSource(names = {"CPU", "AUTO"})
+  void fastPrecisionIsCloseToExact(Device device) {
     Graph graph = everyOperator(Activation.of(Activation.Kind.SILU));
-    try (Network fast = Network.of(graph, Device.CPU, Precision.FAST);
+    try (Network fast = Network.of(graph, device, Precision.FAST);
         Network exact = Network.of(graph, Device.CPU, Precision.EXACT)) {
       List<float[]> expected = run(exact, List.of(0, 1));
       List<float[]> actual = run(fast, List.of(0, 1));
@@ -83,10 +89,10 @@ class NetworkTest {
     assertThat(error(windowGradient(graph, false), windowGradient(graph, true))).isLessThan(1e-4);
   }
 
-  @Test
-  void noOutputGradientGivesZeros() {
-    try (Network network =
-        Network.of(everyOperator(Activation.NONE), Device.CPU, Precision.EXACT)) {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void noOutputGradientGivesZeros(boolean libtorch) {
+    try (Network network = backEnd(everyOperator(Activation.NONE), libtorch)) {
       assertThat(run(network, List.of()).get(2)).containsOnly(0);
     }
   }
@@ -99,9 +105,9 @@ class NetworkTest {
   }
 
   @Test
-  void cudaWithoutItsNativesIsRefused() {
+  void cudaWithoutAGpuIsRefused() {
+    assumeFalse(GPU);
     assertThatThrownBy(Device.CUDA::isGpu).hasMessageContaining("cannot run on cuda");
-    assertThat(Device.AUTO.isGpu()).isFalse();
   }
 
   /** Its one output has three channels, at half the picture's size. */
@@ -116,12 +122,13 @@ class NetworkTest {
   }
 
   private static WindowedNetwork windowed(Graph graph, boolean libtorch) {
-    return new WindowedNetwork(
-        graph,
-        rimmed ->
-            libtorch
-                ? new TorchNetwork(rimmed, false, Precision.EXACT)
-                : new DnnlNetwork(rimmed, Precision.EXACT));
+    return new WindowedNetwork(graph, rimmed -> backEnd(rimmed, libtorch));
+  }
+
+  private static Network backEnd(Graph graph, boolean libtorch) {
+    return libtorch
+        ? new TorchNetwork(graph, GPU, Precision.EXACT)
+        : new DnnlNetwork(graph, Precision.EXACT);
   }
 
   private static float[] windowGradient(Graph graph, boolean libtorch) {
