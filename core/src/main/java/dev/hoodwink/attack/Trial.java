@@ -25,6 +25,7 @@ public final class Trial {
   private final Rect window;
   private final Draw draw;
   private final Canvas canvas;
+  private final Box firstCar;
   private List<Carrier> cars;
   private final RandomGenerator random;
   private final Pass pass;
@@ -44,6 +45,7 @@ public final class Trial {
         example.cars().stream()
             .map(c -> new Carrier(c.frame(), c.track(), inWindow(c.car()), inWindow(c.patch())))
             .toList();
+    this.firstCar = cars.get(0).car();
     this.pass = pass;
     this.slot = slot;
   }
@@ -80,9 +82,9 @@ public final class Trial {
     return pass;
   }
 
-  /** A box of this picture in the pixels of the camera's frame. */
+  /** The box of the camera's frame that lies on the first vehicle as this one does here. */
   public Box toFrame(Box box) {
-    return fit.toFrame(box.moved(window.x(), window.y()));
+    return fit.toFrame(Viewpoint.alike(box, firstCar, draw.example().cars().get(0).car(), 1));
   }
 
   /** As {@link Head#candidates}, once the network has run. */

@@ -73,7 +73,7 @@ final class Viewpoint {
   }
 
   /** The box that lies in one vehicle's as the patch does in the other's, mirrored if -1. */
-  private static Box alike(Box patch, Box from, Box to, double mirror) {
+  static Box alike(Box patch, Box from, Box to, double mirror) {
     double across = to.width() / from.width();
     double down = to.height() / from.height();
     return Box.around(

@@ -18,6 +18,8 @@ import dev.hoodwink.network.Activation;
 import dev.hoodwink.network.Device;
 import dev.hoodwink.network.Graph;
 import dev.hoodwink.network.Op;
+import dev.hoodwink.network.Pass;
+import dev.hoodwink.network.Precision;
 import dev.hoodwink.network.Window;
 import dev.hoodwink.patch.Canvas;
 import dev.hoodwink.patch.Palette;
@@ -31,6 +33,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The whole way from the loss to the patch's pixels, against central differences. */
@@ -75,6 +78,19 @@ class GradientsTest {
           patch,
           pixels -> gradients.of(canvas(pixels), victim, draws, objective).get(1).loss(),
           gradients.of(canvas(patch), victim, draws, objective).get(1).gradient());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"BARE", "ELSEWHERE"})
+  void aTrialKnowsItsVehiclesPlaceInTheFrame(Staging staging) {
+    try (GraphDetector detector = detector(new BoxCoding.Distribution(1));
+        Pass pass = detector.network(Precision.EXACT).differentiate(INPUT, 1)) {
+      Draw bare = draw(detector, 1);
+      Draw draw = new Draw(0, bare.example(), staging, bare.window(), null, 1, 1);
+      Trial trial = new Trial(new Victim(detector, 0, 1), draw, pass, 0);
+      assertThat(trial.toFrame(trial.cars().get(0).car()).iou(new Box(42, 45, 132, 129)))
+          .isCloseTo(1, within(1e-6));
     }
   }
 
