@@ -48,11 +48,15 @@ def race(args: argparse.Namespace) -> list[Row]:
     return [run | score for run, score in zip(runs, scores)]
 
 
-def first_to_reach(runs: list[Row], name: str, key: str) -> float:
+def first_to_reach(runs: list[Row], name: str, key: str) -> float | None:
     """The first mark from which on all reach the paper's rate, so that one lucky run does not count."""
     own = sorted((run for run in runs if run["name"] == name), key=lambda run: run["seconds"])
     held = (run[key] for i, run in enumerate(own) if all(later["switched"] >= PAPERS_RATE for later in own[i:]))
-    return next(held, float("nan"))
+    return next(held, None)
+
+
+def reached(seconds: float | None) -> str:
+    return "not reached" if seconds is None else f"{seconds:.1f}"
 
 
 def print_ratios(runs: list[Row], equal: Row, detection: list[Row]) -> None:
@@ -63,7 +67,10 @@ def print_ratios(runs: list[Row], equal: Row, detection: list[Row]) -> None:
     for what, key in (("Seconds of optimisation", "seconds"), ("Seconds from a cold start", "whole")):
         for peer in (WINDOWED, "PyTorch, paper"):
             ours, theirs = first_to_reach(runs, OURS, key), first_to_reach(runs, peer, key)
-            row(f"{what} to {PAPERS_RATE}%", ours, peer, theirs, is_time=True)
+            if ours is None or theirs is None:
+                print(f"| {what} to {PAPERS_RATE}% | {reached(ours)} | {reached(theirs)} ({peer}) | |")
+            else:
+                row(f"{what} to {PAPERS_RATE}%", ours, peer, theirs, is_time=True)
     best = max(run["cars"] / run["seconds"] for run in runs if run["name"] == WINDOWED)
     row(f"Cars a second in {WINDOW} px windows", equal["cars"] / equal["seconds"], WINDOWED, best, is_time=False)
     for peer in ("PyTorch", "ONNX Runtime"):
