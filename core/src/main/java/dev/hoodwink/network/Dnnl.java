@@ -2,6 +2,8 @@ package dev.hoodwink.network;
 
 import static org.bytedeco.dnnl.global.dnnl.*;
 
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
 import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -152,10 +154,16 @@ final class Dnnl implements AutoCloseable {
     }
   }
 
-  /** oneDNN takes its thread count from OpenMP, for which JavaCPP has no binding. */
+  /**
+   * oneDNN takes its thread count from OpenMP, for which JavaCPP has no binding. Its {@code
+   * Loader.addressof} deadlocks if another thread loads a library meanwhile. A library's handle
+   * finds the symbols of those that it links to, except on Windows.
+   */
   private static boolean oneCore() {
-    long address = Loader.addressof("omp_set_num_threads").address();
-    com.sun.jna.Function.getFunction(new com.sun.jna.Pointer(address)).invokeVoid(new Object[] {1});
+    String library = Platform.isWindows() ? "vcomp140" : Loader.load(dnnl_engine.class);
+    NativeLibrary.getInstance(library)
+        .getFunction("omp_set_num_threads")
+        .invokeVoid(new Object[] {1});
     return true;
   }
 }
