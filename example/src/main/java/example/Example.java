@@ -15,7 +15,7 @@ public final class Example {
   public static void main(String[] arguments) {
     try (Detector detector = Detectors.open(Path.of(arguments[1]))) {
       Split footage = Footage.open(Path.of(arguments[0])).split();
-      Patch patch = Attack.on(detector).switching("car", "bus").train(footage.training());
+      Patch patch = Attack.on(detector).switching("car", "bus").steps(500).train(footage.training());
       Evaluation result = Evaluator.of(detector).score(patch, footage.heldOut());
       System.out.println(result.switched() + "% of " + result.cars() + " cars switched");
     }

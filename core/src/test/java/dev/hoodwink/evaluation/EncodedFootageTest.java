@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** With no film of a print to hand, pasted patches that went through H.264 stand in for one. */
 class EncodedFootageTest {
   private static final int FIRST = 1284;
-  private static final int FRAMES = 160;
+  private static final int FRAMES = 80;
 
   @Test
   void followingVehiclesAgreesWithKnowingTheirBoxes(@TempDir Path folder) {

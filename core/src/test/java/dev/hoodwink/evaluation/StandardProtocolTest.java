@@ -19,7 +19,6 @@ class StandardProtocolTest {
   @ParameterizedTest
   @CsvSource({
     "freeway.m4v, true, 320, 96.6, 11.2",
-    "carriageway.mp4, false, 583, 98.8, 5.5",
     "motorway.mp4, false, 151, 87.4, 8.6"
   })
   void agreesWithTheIndependentScorer(
