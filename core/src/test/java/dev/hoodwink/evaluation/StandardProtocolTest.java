@@ -17,10 +17,7 @@ class StandardProtocolTest {
   private static final double POINTS = 1.5;
 
   @ParameterizedTest
-  @CsvSource({
-    "freeway.m4v, true, 320, 96.6, 11.2",
-    "motorway.mp4, false, 151, 87.4, 8.6"
-  })
+  @CsvSource({"freeway.m4v, true, 320, 96.6, 11.2", "motorway.mp4, false, 151, 87.4, 8.6"})
   void agreesWithTheIndependentScorer(
       String video, boolean heldOut, int cars, double switched, double doubled) {
     Footage whole = Footage.open(TestData.file("video/" + video));
