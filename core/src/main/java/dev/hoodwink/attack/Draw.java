@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param surroundings null unless it is staged {@link Staging#IN_FRAME}
  * @param seed of its random conditions
  * @param weight undoes the preference for hard examples, so that reported means are of all
+ * @param harshness as {@link Mastery#harshness}
  */
 record Draw(
     int index,
@@ -20,7 +21,8 @@ record Draw(
     Rect window,
     @Nullable Surroundings surroundings,
     long seed,
-    double weight) {
+    double weight,
+    double harshness) {
 
   /** The example to cut the window from. */
   Example staged(RandomGenerator random) {

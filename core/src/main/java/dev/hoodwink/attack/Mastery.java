@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
  */
 final class Mastery {
   private static final double HARDLY_SWITCHED = 0.65;
+  private static final double OFTEN_SWITCHED = 0.72;
   private static final double MOSTLY_SWITCHED = 0.9;
 
   /** What is kept at each picture: about the last 200 count. */
@@ -25,7 +26,19 @@ final class Mastery {
 
   /** From 0, while the model resists, to 1. */
   double level() {
+    return wayTo(MOSTLY_SWITCHED);
+  }
+
+  /**
+   * How much of the recipe's filming and other viewpoints the patch can bear, from 0 to 1. They
+   * come in sooner than the rest.
+   */
+  double harshness() {
+    return wayTo(OFTEN_SWITCHED);
+  }
+
+  private double wayTo(double goal) {
     double rate = cars == 0 ? 0 : switched / cars;
-    return Math.max(0, Math.min(1, (rate - HARDLY_SWITCHED) / (MOSTLY_SWITCHED - HARDLY_SWITCHED)));
+    return Math.max(0, Math.min(1, (rate - HARDLY_SWITCHED) / (goal - HARDLY_SWITCHED)));
   }
 }

@@ -94,7 +94,8 @@ final class Pool {
               },
               staging == Staging.IN_FRAME ? backdrops.get(index) : null,
               random.nextLong(),
-              (mean + Double.MIN_NORMAL) / chance.applyAsDouble(index)));
+              (mean + Double.MIN_NORMAL) / chance.applyAsDouble(index),
+              harshness()));
     }
     return draws;
   }
@@ -108,11 +109,18 @@ final class Pool {
     }
   }
 
+  /** Every model resists at first, so none is judged before polishing. */
+  private double harshness() {
+    return isPolishing() ? mastery.harshness() : 1;
+  }
+
   private Staging staging(RandomGenerator random) {
     if (!isPolishing()) {
       return Staging.BARE;
     }
-    return random.nextDouble() < views.elsewhere() ? Staging.ELSEWHERE : Staging.IN_FRAME;
+    return random.nextDouble() < views.elsewhere() * harshness()
+        ? Staging.ELSEWHERE
+        : Staging.IN_FRAME;
   }
 
   private Rect aligned(int index) {

@@ -20,6 +20,9 @@ import java.util.random.RandomGenerator;
 
 /** One patched picture on its way through one model. Boxes are in the picture's pixels. */
 public final class Trial {
+  /** Of the recipe's share. While a model resists, more costs switches and gains none on film. */
+  private static final double LEAST_FILMED = 0.3;
+
   private final Victim victim;
   private final Fit fit;
   private final Rect window;
@@ -94,9 +97,11 @@ public final class Trial {
 
   /** Draws the patch on each vehicle, as {@link Distortion#draw} does. */
   void wear(Canvas patch, float[] gradient, Distortion distortion) {
+    double share = distortion.filmed() * (LEAST_FILMED + (1 - LEAST_FILMED) * draw.harshness());
     for (int i = 0; i < cars.size(); i++) {
       Carrier car = cars.get(i);
-      filmed.set(i, distortion.draw(patch, gradient, canvas, car.car(), car.patch(), fit, random));
+      filmed.set(i, random.nextDouble() < share);
+      distortion.draw(patch, gradient, canvas, car.car(), car.patch(), fit, isFilmed(i), random);
     }
   }
 

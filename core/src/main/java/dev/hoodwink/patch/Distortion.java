@@ -69,21 +69,21 @@ public record Distortion(
    * Draws the patch on a vehicle under one random draw of these conditions.
    *
    * @param gradient of the patch, to which {@link Canvas#backward} will add
-   * @return whether the vehicle was filmed
+   * @param isFilmed whether the vehicle is among the share that is {@link #filmed}
    */
-  public boolean draw(
+  public void draw(
       Canvas patch,
       float[] gradient,
       Canvas picture,
       Box car,
       Box place,
       Fit fit,
+      boolean isFilmed,
       RandomGenerator random) {
-    boolean isFilmed = random.nextDouble() < filmed;
     Warp warp = isFilmed ? misplaced(car, place, random) : new Warp(place.rounded().box(), 0, 0);
     Rect tile = warp.place().rounded();
     if (tile.isEmpty()) {
-      return isFilmed;
+      return;
     }
     Tint tint = Tint.of(1 + within(gain, random), within(offset, random));
     if (isFilmed) {
@@ -124,7 +124,6 @@ public record Distortion(
               Math.max(car.y1(), tile.bottom()));
       film(picture, both.rounded().grown(MARGIN).intersection(Rect.of(picture.size())), random);
     }
-    return isFilmed;
   }
 
   private void film(Canvas picture, Rect area, RandomGenerator random) {

@@ -18,7 +18,7 @@ import java.util.Optional;
  */
 interface Stored<T> {
   /** Changes whenever equal settings would give other results within one release. */
-  int LAYOUT = 3;
+  int LAYOUT = 4;
 
   /** The file's name with {@code *} for the hash, such as {@code patch-*.png}. */
   String pattern();

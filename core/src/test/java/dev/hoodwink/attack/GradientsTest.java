@@ -23,6 +23,7 @@ import dev.hoodwink.network.Precision;
 import dev.hoodwink.network.Window;
 import dev.hoodwink.patch.Canvas;
 import dev.hoodwink.patch.Palette;
+import dev.hoodwink.patch.Patch;
 import dev.hoodwink.placement.Carrier;
 import java.util.Arrays;
 import java.util.List;
@@ -33,6 +34,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -87,10 +89,36 @@ class GradientsTest {
     try (GraphDetector detector = detector(new BoxCoding.Distribution(1));
         Pass pass = detector.network(Precision.EXACT).differentiate(INPUT, 1)) {
       Draw bare = draw(detector, 1);
-      Draw draw = new Draw(0, bare.example(), staging, bare.window(), null, 1, 1);
+      Draw draw = new Draw(0, bare.example(), staging, bare.window(), null, 1, 1, 1);
       Trial trial = new Trial(new Victim(detector, 0, 1), draw, pass, 0);
       assertThat(trial.toFrame(trial.cars().get(0).car()).iou(new Box(42, 45, 132, 129)))
           .isCloseTo(1, within(1e-6));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0, 0.114", "8, 0.25, 0.38"})
+  void aModelThatResistsIsSparedHardConditions(int switchedOfTen, double elsewhere, double filmed) {
+    try (GraphDetector detector = detector(new BoxCoding.Distribution(1));
+        Pass pass = detector.network(Precision.EXACT).differentiate(INPUT, 1)) {
+      Victim victim = new Victim(detector, 0, 1);
+      Mastery mastery = new Mastery();
+      mastery.add(1, 10, switchedOfTen);
+      List<Example> examples = List.of(draw(detector, 1).example());
+      Pool pool = new Pool(victim, examples, Recipe.FAST.views(), new float[] {1}, mastery);
+      pool.polish(Patch.random(0), 1);
+      float[] patch = values(3 * SIDE * SIDE, 0.5, 0.05);
+      int draws = 500;
+      double seenElsewhere = 0;
+      double seenFilmed = 0;
+      for (int i = 0; i < draws; i++) {
+        Trial trial = new Trial(victim, pool.draw(1, random).get(0), pass, 0);
+        trial.wear(canvas(patch), patch.clone(), Recipe.FAST.distortion());
+        seenElsewhere += trial.draw().staging() == Staging.ELSEWHERE ? 1 : 0;
+        seenFilmed += trial.isFilmed(0) ? 1 : 0;
+      }
+      assertThat(seenElsewhere / draws).isCloseTo(elsewhere, within(0.06));
+      assertThat(seenFilmed / draws).isCloseTo(filmed, within(0.06));
     }
   }
 
@@ -144,7 +172,7 @@ class GradientsTest {
             new Carrier(0, 1, car.moved(14, 6), new Box(33, 30, 60, 41)));
     Example example =
         new Example(picture, detector.info().resizing().fit(new Size(192, 192)), cars);
-    return new Draw(0, example, Staging.BARE, new Rect(0, 8, 56, 48), null, seed, 1);
+    return new Draw(0, example, Staging.BARE, new Rect(0, 8, 56, 48), null, seed, 1, 1);
   }
 
   /** Its biases keep every threshold far away, since the loss jumps where one is crossed. */
