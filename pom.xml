@@ -24,7 +24,7 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javacpp.version>1.5.13</javacpp.version>
     <torch.natives>${natives}</torch.natives>
@@ -34,16 +34,17 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <!-- Jackson 3.3 fails beside the annotations that Spark puts first on its class path. -->
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.21.4</version>
+        <version>2.23.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.4</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -54,7 +55,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>1.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -68,6 +69,7 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Later releases print a notice of their own into the tests' output. -->
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -76,13 +78,13 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
+      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <version>1.66.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -96,33 +98,33 @@
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.1</version>
+          <version>3.16.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <version>3.5.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.8.1</version>
+          <version>3.11.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
-          <version>3.7.1</version>
+          <version>3.8.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.7.0</version>
           <configuration>
-            <argLine>-Xmx3g -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx3g -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
@@ -132,17 +134,40 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.5.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>2.0.0</version>
               </googleJavaFormat>
             </java>
           </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>${maven.compiler.release}</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -157,7 +182,6 @@
       <properties>
         <natives>linux-x86_64</natives>
         <onnxruntime.natives>linux-x64</onnxruntime.natives>
-        <jna.natives>linux-x86-64</jna.natives>
       </properties>
     </profile>
     <profile>
@@ -171,7 +195,6 @@
       <properties>
         <natives>macosx-x86_64</natives>
         <onnxruntime.natives>osx-x64</onnxruntime.natives>
-        <jna.natives>darwin-x86-64</jna.natives>
       </properties>
     </profile>
     <profile>
@@ -185,7 +208,6 @@
       <properties>
         <natives>macosx-arm64</natives>
         <onnxruntime.natives>osx-aarch64</onnxruntime.natives>
-        <jna.natives>darwin-aarch64</jna.natives>
       </properties>
     </profile>
     <profile>
@@ -199,7 +221,6 @@
       <properties>
         <natives>windows-x86_64</natives>
         <onnxruntime.natives>win-x64</onnxruntime.natives>
-        <jna.natives>win32-x86-64</jna.natives>
       </properties>
     </profile>
     <profile>
@@ -215,12 +236,12 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
-                  <version>0.12.10</version>
+                  <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>

@@ -71,7 +71,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
+        <version>3.2.0</version>
         <executions>
           <execution>
             <id>lay-out</id>
@@ -91,11 +91,10 @@
                 <zip destfile="${app}/lib/${onnxruntime.jar}">
                   <zipfileset src="${com.microsoft.onnxruntime:onnxruntime:jar}" excludes="ai/onnxruntime/native/**"/>
                 </zip>
-                <!-- ONNX Runtime and JNA would unpack theirs into a temporary folder at every start. -->
+                <!-- ONNX Runtime would unpack its own into a temporary folder at every start. -->
                 <unzip dest="${app}/lib/native">
                   <file file="${com.microsoft.onnxruntime:onnxruntime:jar}"/>
-                  <file file="${net.java.dev.jna:jna:jar}"/>
-                  <patternset includes="ai/onnxruntime/native/${onnxruntime.natives}/* com/sun/jna/${jna.natives}/*" excludes="**/*.pdb **/*.dSYM"/>
+                  <patternset includes="ai/onnxruntime/native/${onnxruntime.natives}/*" excludes="**/*.pdb **/*.dSYM"/>
                   <flattenmapper/>
                 </unzip>
               </target>

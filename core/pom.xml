@@ -150,14 +150,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
-      <version>5.18.1</version>
-    </dependency>
-    <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
-      <version>1.22.0</version>
+      <version>1.32.0</version>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>
@@ -180,7 +175,7 @@
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
-      <version>2.5</version>
+      <version>2.7</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -196,17 +191,17 @@
       <!-- Runs the calibration page's own fit, so that it is written once. -->
       <groupId>org.mozilla</groupId>
       <artifactId>rhino</artifactId>
-      <version>1.8.1</version>
+      <version>1.9.3</version>
     </dependency>
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
-      <version>3.0.7</version>
+      <version>3.0.8</version>
     </dependency>
     <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>
-      <version>3.2.4</version>
+      <version>3.2.5</version>
     </dependency>
   </dependencies>
 
@@ -215,7 +210,7 @@
       <plugin>
         <groupId>gg.jte</groupId>
         <artifactId>jte-maven-plugin</artifactId>
-        <version>3.2.4</version>
+        <version>3.2.5</version>
         <configuration>
           <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
           <contentType>Html</contentType>

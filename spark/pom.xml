@@ -13,9 +13,11 @@
     <dependencies>
       <dependency>
         <!-- On a cluster, Spark's own Jackson comes first, so the tests use that version. -->
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-databind</artifactId>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
         <version>2.21.2</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -29,7 +31,7 @@
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.13</artifactId>
-      <version>4.1.4</version>
+      <version>4.3.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -2,8 +2,12 @@ package dev.hoodwink.network;
 
 import static org.bytedeco.dnnl.global.dnnl.*;
 
-import com.sun.jna.NativeLibrary;
-import com.sun.jna.Platform;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.SymbolLookup;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
 import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -159,11 +163,21 @@ final class Dnnl implements AutoCloseable {
    * Loader.addressof} deadlocks if another thread loads a library meanwhile. A library's handle
    * finds the symbols of those that it links to, except on Windows.
    */
+  @SuppressWarnings("restricted")
   private static boolean oneCore() {
-    String library = Platform.isWindows() ? "vcomp140" : Loader.load(dnnl_engine.class);
-    NativeLibrary.getInstance(library)
-        .getFunction("omp_set_num_threads")
-        .invokeVoid(new Object[] {1});
+    String library =
+        Loader.getPlatform().startsWith("windows") ? "vcomp140" : Loader.load(dnnl_engine.class);
+    MethodHandle setThreads =
+        Linker.nativeLinker()
+            .downcallHandle(
+                SymbolLookup.libraryLookup(library, Arena.global())
+                    .findOrThrow("omp_set_num_threads"),
+                FunctionDescriptor.ofVoid(ValueLayout.JAVA_INT));
+    try {
+      setThreads.invokeExact(1);
+    } catch (Throwable e) {
+      throw new IllegalStateException("OpenMP's thread count cannot be set", e);
+    }
     return true;
   }
 }

@@ -2,7 +2,8 @@ package dev.hoodwink.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.jna.NativeLibrary;
+import java.lang.foreign.Arena;
+import java.lang.foreign.SymbolLookup;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.bytedeco.javacpp.Loader;
@@ -20,6 +21,7 @@ class DnnlTest {
     Process child =
         new ProcessBuilder(
                 JAVA.resolve("bin/java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path"),
                 DnnlTest.class.getName())
@@ -50,7 +52,9 @@ class DnnlTest {
 
   private static void loadForEver() {
     while (true) {
-      NativeLibrary.getInstance(JAVA.resolve("lib/libprefs.so").toString()).close();
+      try (Arena arena = Arena.ofConfined()) {
+        SymbolLookup.libraryLookup(JAVA.resolve("lib/libprefs.so"), arena);
+      }
     }
   }
 }
