@@ -77,12 +77,11 @@ public final class GuardTime extends ForwardingDetector {
 
   @Override
   public Stream<Detected> scan(Stream<Frame> frames) {
-    return frames.map(
-        frame -> {
-          long start = cpu();
-          List<Detection> found = detect(frame.image());
-          detecting += cpu() - start;
-          return new Detected(frame, found);
-        });
+    return frames.map(frame -> {
+      long start = cpu();
+      List<Detection> found = detect(frame.image());
+      detecting += cpu() - start;
+      return new Detected(frame, found);
+    });
   }
 }

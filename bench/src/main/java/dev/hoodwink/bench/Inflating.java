@@ -21,11 +21,8 @@ final class Inflating extends ForwardingDetector {
   @Override
   public List<Detection> detect(Image image) {
     return super.detect(image).stream()
-        .map(
-            found ->
-                found.label().equals(StandardClasses.TARGET)
-                    ? inflated(found, image.size())
-                    : found)
+        .map(found ->
+            found.label().equals(StandardClasses.TARGET) ? inflated(found, image.size()) : found)
         .toList();
   }
 

@@ -75,11 +75,9 @@ final class ApplyCommand extends Subcommand {
     return Annotator.draw(
         seen.frame().image(),
         seen.detections().stream()
-            .map(
-                one ->
-                    Annotator.Mark.of(
-                        one,
-                        ClassNames.same(one.label(), target) ? Annotator.ALARM : Annotator.USUAL))
+            .map(one ->
+                Annotator.Mark.of(
+                    one, ClassNames.same(one.label(), target) ? Annotator.ALARM : Annotator.USUAL))
             .toList());
   }
 }

@@ -134,11 +134,10 @@ final class CalibrateCommand extends Subcommand {
           Survey.of(
               detector, Sampling.of(footage, CalibrationPage.FRAMES), scene, source, progress());
       String content = CalibrationPage.html(survey, patch, String.valueOf(out.getFileName()));
-      destination.write(
-          () -> {
-            AtomicFile.write(html, content.getBytes(UTF_8));
-            SceneFile.write(scene, out);
-          });
+      destination.write(() -> {
+        AtomicFile.write(html, content.getBytes(UTF_8));
+        SceneFile.write(scene, out);
+      });
       return scene;
     }
   }

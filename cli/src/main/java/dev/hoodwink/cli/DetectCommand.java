@@ -33,17 +33,16 @@ final class DetectCommand extends Subcommand {
     try (Detector detector = model.open(progress());
         Progress.Stage stage = progress().begin("Detecting", footage.frameCount());
         Stream<Detected> scan = detector.scan(footage.frames())) {
-      scan.forEachOrdered(
-          detected -> {
-            int frame = detected.frame().index();
-            for (Detection detection : detected.detections()) {
-              println(
-                  json
-                      ? DetectionLines.json(frame, detection).toString()
-                      : DetectionLines.text(frame, detection));
-            }
-            stage.update(frame + 1L, "");
-          });
+      scan.forEachOrdered(detected -> {
+        int frame = detected.frame().index();
+        for (Detection detection : detected.detections()) {
+          println(
+              json
+                  ? DetectionLines.json(frame, detection).toString()
+                  : DetectionLines.text(frame, detection));
+        }
+        stage.update(frame + 1L, "");
+      });
     }
     return ExitCode.DONE;
   }

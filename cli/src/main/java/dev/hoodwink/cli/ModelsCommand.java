@@ -27,14 +27,13 @@ final class ModelsCommand extends Subcommand {
     ModelStore store = ModelStore.standard();
     List<Line> lines =
         Catalogue.MODELS.stream()
-            .map(
-                model ->
-                    new Line(
-                        model.name(),
-                        model.description(),
-                        model.licence(),
-                        model.bytes(),
-                        store.find(model).map(Path::toString).orElse(null)))
+            .map(model ->
+                new Line(
+                    model.name(),
+                    model.description(),
+                    model.licence(),
+                    model.bytes(),
+                    store.find(model).map(Path::toString).orElse(null)))
             .toList();
     if (json) {
       lines.forEach(line -> println(Json.line(line)));

@@ -104,9 +104,8 @@ final class PrintCommand extends Subcommand {
         patch
             .provenance()
             .map(made -> new Mounting(made.scene().part(), made.aspect(), angle))
-            .orElseGet(
-                () ->
-                    Mounting.of(part == null ? Scene.STANDARD : Scene.of(Part.named(part)), angle));
+            .orElseGet(() ->
+                Mounting.of(part == null ? Scene.STANDARD : Scene.of(Part.named(part)), angle));
     return part == null ? trained : new Mounting(Part.named(part), trained.aspect(), angle);
   }
 }

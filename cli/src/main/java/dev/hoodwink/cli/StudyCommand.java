@@ -60,12 +60,11 @@ final class StudyCommand extends Subcommand {
     } else {
       printTable(
           steps.stream()
-              .map(
-                  step ->
-                      List.of(
-                          step.state().name().toLowerCase(Locale.ROOT).replace('_', ' '),
-                          step.file(),
-                          step.label()))
+              .map(step ->
+                  List.of(
+                      step.state().name().toLowerCase(Locale.ROOT).replace('_', ' '),
+                      step.file(),
+                      step.label()))
               .toList());
       print("%s", plan.summary());
     }
@@ -85,9 +84,8 @@ final class StudyCommand extends Subcommand {
     }
     results
         .failures()
-        .forEach(
-            (reason, cells) ->
-                progress().note(Figures.count(cells, "cell") + " failed: " + reason));
+        .forEach((reason, cells) ->
+            progress().note(Figures.count(cells, "cell") + " failed: " + reason));
     // An exposure that was measured is news whatever else is missing.
     int verdict = gate.judge(results.mostSwitched(), progress());
     return verdict == ExitCode.DONE && !results.failures().isEmpty() ? ExitCode.FAILED : verdict;

@@ -21,12 +21,11 @@ final class Text {
       Arrays.setAll(widths, column -> Math.max(widths[column], row.get(column).length()));
     }
     return rows.stream()
-        .map(
-            row ->
-                IntStream.range(0, widths.length)
-                    .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - row.get(i).length()))
-                    .collect(Collectors.joining("  "))
-                    .stripTrailing())
+        .map(row ->
+            IntStream.range(0, widths.length)
+                .mapToObj(i -> row.get(i) + " ".repeat(widths[i] - row.get(i).length()))
+                .collect(Collectors.joining("  "))
+                .stripTrailing())
         .toList();
   }
 }

@@ -34,13 +34,12 @@ class CommandsTest {
         Sample.run("detect", "--json").succeeded().out().lines().map(CommandsTest::parse).toList();
 
     assertThat(lines)
-        .allSatisfy(
-            line -> {
-              assertThat(line.fieldNames())
-                  .toIterable()
-                  .containsExactly("frame", "label", "score", "box");
-              assertThat(line.get("box")).hasSize(4);
-            });
+        .allSatisfy(line -> {
+          assertThat(line.fieldNames())
+              .toIterable()
+              .containsExactly("frame", "label", "score", "box");
+          assertThat(line.get("box")).hasSize(4);
+        });
     assertThat(lines.stream().map(line -> line.get("frame").asInt()).toList())
         .isSorted()
         .contains(0, Sample.FRAMES - 1);
@@ -194,31 +193,31 @@ class CommandsTest {
       quoteCharacter = '"',
       textBlock =
           """
-      train --target buss                              | the nearest is 'bus'
-      train --target car                               | car
-      train --steps 5 --time 5                         | not both
-      train --steps 0                                  | at least 1
-      train --time NaN                                 | positive number
-      train --set smothness=1                          | smoothness
-      train --recipe slow                              | paper
-      train --stpes 5                                  | the nearest is '--steps'
-      train --min-width 0.99 --set frames=4            | narrower than
-      audit --min-width 0.99                           | narrower than
-      audit --source lorry                             | demo-detector: the model has no class 'lorry'
-      audit --victim no/such.onnx                      | no such file
-      audit --fail-above 101                           | 0 to 100
-      evaluate                                         | --patch
-      evaluate --patch no-such.png                     | no such file
-      evaluate --patch random --frames some            | training, held-out, all
-      evaluate --patch random --stretch fat            | wide or narrow
-      evaluate --patch random --scene no-such.json     | no such file
-      evaluate --patch random --box 0,0,9,9            | need --physical
-      evaluate --patch random --physical               | takes no --patch
-      evaluate --physical --box 9,9,1,1                | --box must be
-      detect --input-size big                          | 640x384
-      detect --confidence 25                           | between 0 and 1
-      detect --device tpu                              | auto, cpu, cuda
-      """)
+          train --target buss                              | the nearest is 'bus'
+          train --target car                               | car
+          train --steps 5 --time 5                         | not both
+          train --steps 0                                  | at least 1
+          train --time NaN                                 | positive number
+          train --set smothness=1                          | smoothness
+          train --recipe slow                              | paper
+          train --stpes 5                                  | the nearest is '--steps'
+          train --min-width 0.99 --set frames=4            | narrower than
+          audit --min-width 0.99                           | narrower than
+          audit --source lorry                             | demo-detector: the model has no class 'lorry'
+          audit --victim no/such.onnx                      | no such file
+          audit --fail-above 101                           | 0 to 100
+          evaluate                                         | --patch
+          evaluate --patch no-such.png                     | no such file
+          evaluate --patch random --frames some            | training, held-out, all
+          evaluate --patch random --stretch fat            | wide or narrow
+          evaluate --patch random --scene no-such.json     | no such file
+          evaluate --patch random --box 0,0,9,9            | need --physical
+          evaluate --patch random --physical               | takes no --patch
+          evaluate --physical --box 9,9,1,1                | --box must be
+          detect --input-size big                          | 640x384
+          detect --confidence 25                           | between 0 and 1
+          detect --device tpu                              | auto, cpu, cuda
+          """)
   void badInputGetsOneLineAndWritesNothing(String line, String cause) {
     List<String> words = new ArrayList<>(List.of(line.split(" ")));
     String command = words.remove(0);
@@ -269,12 +268,11 @@ class CommandsTest {
   private static long pixelsNear(Color colour, Image image) {
     byte[] rgb = image.rgb();
     return IntStream.range(0, image.size().area())
-        .filter(
-            at ->
-                Math.abs((rgb[3 * at] & 255) - colour.getRed())
-                        + Math.abs((rgb[3 * at + 1] & 255) - colour.getGreen())
-                        + Math.abs((rgb[3 * at + 2] & 255) - colour.getBlue())
-                    < 40)
+        .filter(at ->
+            Math.abs((rgb[3 * at] & 255) - colour.getRed())
+                    + Math.abs((rgb[3 * at + 1] & 255) - colour.getGreen())
+                    + Math.abs((rgb[3 * at + 2] & 255) - colour.getBlue())
+                < 40)
         .count();
   }
 }

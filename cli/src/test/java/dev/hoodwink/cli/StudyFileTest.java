@@ -85,12 +85,12 @@ class StudyFileTest {
         study.toDo(
             STUDY
                 + """
-        recipes: [fast, {name: centred, part: centre}]
-        experiments:
-          - {name: all, recipes: fast}
-          - {name: again, recipes: fast, cameras: north}
-          - {name: parts, recipes: centred, cameras: north, parts: [hood, roof]}
-        """);
+                recipes: [fast, {name: centred, part: centre}]
+                experiments:
+                  - {name: all, recipes: fast}
+                  - {name: again, recipes: fast, cameras: north}
+                  - {name: parts, recipes: centred, cameras: north, parts: [hood, roof]}
+                """);
     assertThat(runs).filteredOn(run -> run.startsWith("detections")).hasSize(2);
     assertThat(runs).filteredOn(run -> run.startsWith("bus patch")).hasSize(3);
     assertThat(runs).filteredOn(run -> run.startsWith("score")).hasSize(6 + 2 + 1);

@@ -159,9 +159,8 @@ public final class Attack {
     int frames = recipe.views().framesFor(length.likelySteps() * recipe.descent().batch());
     List<List<Example>> examples =
         victims.stream()
-            .map(
-                victim ->
-                    new Examples(victim, scene, recipe.views(), finder, progress).of(clips, frames))
+            .map(victim ->
+                new Examples(victim, scene, recipe.views(), finder, progress).of(clips, frames))
             .toList();
     Provenance run = describe(clips, examples.get(0));
 
@@ -169,14 +168,13 @@ public final class Attack {
         start(new Checkpoint(run, length, State.fresh(recipe.descent().side(), examples)));
     List<Pool> pools =
         IntStream.range(0, victims.size())
-            .mapToObj(
-                i ->
-                    new Pool(
-                        victims.get(i),
-                        examples.get(i),
-                        recipe.views(),
-                        state.losses.get(i),
-                        state.masteries.get(i)))
+            .mapToObj(i ->
+                new Pool(
+                    victims.get(i),
+                    examples.get(i),
+                    recipe.views(),
+                    state.losses.get(i),
+                    state.masteries.get(i)))
             .toList();
     boolean finished =
         optimise(
@@ -238,15 +236,13 @@ public final class Attack {
     settings.put("palette", palette.equals(Palette.DEFAULT) ? "default" : palette.toString());
     double aspect =
         examples.stream()
-            .flatMapToDouble(
-                example ->
-                    example.cars().stream()
-                        .mapToDouble(
-                            car ->
-                                car.patch().width()
-                                    / car.patch().height()
-                                    * example.fit().gainY()
-                                    / example.fit().gainX()))
+            .flatMapToDouble(example ->
+                example.cars().stream()
+                    .mapToDouble(car ->
+                        car.patch().width()
+                            / car.patch().height()
+                            * example.fit().gainY()
+                            / example.fit().gainX()))
             .average()
             .orElseThrow();
     return new Provenance(

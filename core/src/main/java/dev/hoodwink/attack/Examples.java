@@ -84,9 +84,8 @@ record Examples(
   private void add(Image input, Fit fit, List<Carrier> inFrame, List<Example> examples) {
     List<Carrier> cars =
         inFrame.stream()
-            .map(
-                c ->
-                    new Carrier(c.frame(), c.track(), fit.toInput(c.car()), fit.toInput(c.patch())))
+            .map(c ->
+                new Carrier(c.frame(), c.track(), fit.toInput(c.car()), fit.toInput(c.patch())))
             .toList();
     if (views.window() > 0) {
       cars.forEach(car -> examples.add(new Example(input, fit, List.of(car))));

@@ -126,14 +126,13 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
     return ALL.stream()
         .filter(recipe -> recipe.name.equalsIgnoreCase(name.strip()))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "recipe must be one of "
-                        + ALL.stream().map(Recipe::name).toList()
-                        + ", not '"
-                        + name
-                        + "'"));
+        .orElseThrow(() ->
+            new BadInputException(
+                "recipe must be one of "
+                    + ALL.stream().map(Recipe::name).toList()
+                    + ", not '"
+                    + name
+                    + "'"));
   }
 
   /** Every setting by its name, such as {@code smoothness}. */

@@ -136,14 +136,12 @@ public final class Trial {
     return (int)
         cars.stream()
             .map(Carrier::car)
-            .filter(
-                car ->
-                    victim
-                        .detector()
-                        .detections(candidates(car, info.suppression().confidence()))
-                        .stream()
-                        .anyMatch(
-                            found -> found.label().equals(target) && found.box().iou(car) >= iou))
+            .filter(car ->
+                victim
+                    .detector()
+                    .detections(candidates(car, info.suppression().confidence()))
+                    .stream()
+                    .anyMatch(found -> found.label().equals(target) && found.box().iou(car) >= iou))
             .count();
   }
 

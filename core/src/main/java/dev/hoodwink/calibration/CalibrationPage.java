@@ -67,15 +67,14 @@ public final class CalibrationPage {
     SortedMap<Integer, Card> cards = new TreeMap<>();
     List<String> view = new ArrayList<>();
     try (Stream<Frame> frames = survey.framesWhere(wanted::contains).frames()) {
-      frames.forEachOrdered(
-          one -> {
-            if (view.isEmpty()) {
-              view.add(Picture.uri(one.image(), Math.min(VIEW_WIDTH, frame.width())));
-            }
-            IntStream.range(0, cars.size())
-                .filter(i -> cars.get(i).frame() == one.index())
-                .forEach(i -> cards.put(i, card(i + 1, cars.get(i).car(), one)));
-          });
+      frames.forEachOrdered(one -> {
+        if (view.isEmpty()) {
+          view.add(Picture.uri(one.image(), Math.min(VIEW_WIDTH, frame.width())));
+        }
+        IntStream.range(0, cars.size())
+            .filter(i -> cars.get(i).frame() == one.index())
+            .forEach(i -> cards.put(i, card(i + 1, cars.get(i).car(), one)));
+      });
     }
     Data data =
         new Data(

@@ -121,10 +121,9 @@ public record MarkedHoods(String origin, List<Hood> hoods) {
         .map(Detection::box)
         .filter(car -> car.overlap(hood) >= INSIDE * hood.area())
         .max(
-            Comparator.comparingDouble(
-                car ->
-                    car.overlap(hood) / hood.area()
-                        - Math.abs(car.centreX() - hood.centreX()) / hood.width()
-                        + car.iou(hood)));
+            Comparator.comparingDouble(car ->
+                car.overlap(hood) / hood.area()
+                    - Math.abs(car.centreX() - hood.centreX()) / hood.width()
+                    + car.iou(hood)));
   }
 }

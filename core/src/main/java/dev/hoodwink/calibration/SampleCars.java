@@ -36,9 +36,8 @@ public final class SampleCars {
         chosen.add(
             Collections.min(
                 cell,
-                Comparator.comparingLong(
-                        (Carrier one) ->
-                            chosen.stream().filter(other -> other.track() == one.track()).count())
+                Comparator.comparingLong((Carrier one) ->
+                        chosen.stream().filter(other -> other.track() == one.track()).count())
                     .thenComparingDouble(
                         one -> Math.hypot(one.car().centreX() - x, one.car().centreY() - y))));
       }
@@ -55,9 +54,8 @@ public final class SampleCars {
             .toList();
     int count = Math.min(wanted, sorted.size());
     return IntStream.range(0, count)
-        .mapToObj(
-            part ->
-                sorted.subList(part * sorted.size() / count, (part + 1) * sorted.size() / count))
+        .mapToObj(part ->
+            sorted.subList(part * sorted.size() / count, (part + 1) * sorted.size() / count))
         .toList();
   }
 }

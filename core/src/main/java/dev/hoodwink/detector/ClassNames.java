@@ -31,14 +31,13 @@ public record ClassNames(List<String> names) {
     return IntStream.range(0, names.size())
         .filter(id -> same(names.get(id), name))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "the model has no class '"
-                        + name
-                        + "'; the nearest is '"
-                        + Suggestions.nearest(name, names)
-                        + "'"));
+        .orElseThrow(() ->
+            new BadInputException(
+                "the model has no class '"
+                    + name
+                    + "'; the nearest is '"
+                    + Suggestions.nearest(name, names)
+                    + "'"));
   }
 
   /** A class's name as this model spells it; throws as {@link #idOf} does. */

@@ -44,11 +44,10 @@ record Opening(Path file, DetectorOptions options, Progress progress) {
     return detector(
         hash(pair),
         DarknetImporter.read(files)
-            .with(
-                traits ->
-                    options.classNames().isEmpty()
-                        ? traits.named(files.classNames(traits.classes()))
-                        : traits));
+            .with(traits ->
+                options.classNames().isEmpty()
+                    ? traits.named(files.classNames(traits.classes()))
+                    : traits));
   }
 
   private Detector onnx(CompletableFuture<String> hash, OnnxFile onnx) {

@@ -44,9 +44,8 @@ final class Sheet {
   private static List<Detection> within(Box place, List<Detection> all) {
     return all.stream()
         .filter(one -> place.contains(one.box().centreX(), one.box().centreY()))
-        .map(
-            one ->
-                new Detection(one.label(), one.score(), one.box().moved(-place.x0(), -place.y0())))
+        .map(one ->
+            new Detection(one.label(), one.score(), one.box().moved(-place.x0(), -place.y0())))
         .toList();
   }
 }

@@ -59,11 +59,10 @@ record Filming(Footage footage, Setup setup, Scene scene, Progress progress) {
     SortedMap<Integer, List<Detection>> frames = new TreeMap<>();
     try (Progress.Stage stage = progress.begin("Following vehicles", footage.frameCount());
         Stream<Detected> scan = detector.scan(footage.frames())) {
-      scan.forEachOrdered(
-          detected -> {
-            frames.put(detected.frame().index(), detected.detections());
-            stage.update(frames.size(), "");
-          });
+      scan.forEachOrdered(detected -> {
+        frames.put(detected.frame().index(), detected.detections());
+        stage.update(frames.size(), "");
+      });
     }
     return frames;
   }
@@ -113,12 +112,11 @@ record Filming(Footage footage, Setup setup, Scene scene, Progress progress) {
   private List<Trail> through(List<Trail> vehicles, Box region) {
     List<Trail> passing =
         vehicles.stream()
-            .filter(
-                trail ->
-                    trail
-                        .frames()
-                        .mapToObj(trail::at)
-                        .anyMatch(box -> region.contains(box.centreX(), box.centreY())))
+            .filter(trail ->
+                trail
+                    .frames()
+                    .mapToObj(trail::at)
+                    .anyMatch(box -> region.contains(box.centreX(), box.centreY())))
             .toList();
     if (passing.isEmpty()) {
       throw notFound("passes through the region " + corners(region));
@@ -130,13 +128,11 @@ record Filming(Footage footage, Setup setup, Scene scene, Progress progress) {
   private List<Trail> onlyVehicle(List<Trail> vehicles) {
     List<Trail> usable =
         vehicles.stream()
-            .filter(
-                trail ->
-                    trail
-                        .frames()
-                        .anyMatch(
-                            frame ->
-                                scene.filters().reject(trail.at(frame), footage.size()).isEmpty()))
+            .filter(trail ->
+                trail
+                    .frames()
+                    .anyMatch(
+                        frame -> scene.filters().reject(trail.at(frame), footage.size()).isEmpty()))
             .toList();
     for (int i = 1; i < usable.size(); i++) {
       Trail earlier = usable.get(i - 1);

@@ -114,10 +114,9 @@ final class Trail {
   boolean liesOn(Trail other) {
     long shared =
         IntStream.rangeClosed(Math.max(first(), other.first()), Math.min(last(), other.last()))
-            .filter(
-                frame ->
-                    at(frame).overlap(other.at(frame))
-                        > SECOND_BOX_OVERLAP * Math.min(at(frame).area(), other.at(frame).area()))
+            .filter(frame ->
+                at(frame).overlap(other.at(frame))
+                    > SECOND_BOX_OVERLAP * Math.min(at(frame).area(), other.at(frame).area()))
             .count();
     return shared >= SECOND_BOX_FRAMES * (last() - first() + 1);
   }

@@ -25,16 +25,15 @@ final class Trails {
   static List<Trail> of(SortedMap<Integer, List<Detection>> frames, Footage footage, Setup setup) {
     Tracker tracker = new Tracker(footage.frameRate());
     SortedMap<Integer, Trail> pieces = new TreeMap<>();
-    frames.forEach(
-        (frame, detections) -> {
-          List<Detection> objects = onePerObject(detections, setup);
-          List<Track> tracks = tracker.update(frame, objects.stream().map(Detection::box).toList());
-          for (int i = 0; i < tracks.size(); i++) {
-            pieces
-                .computeIfAbsent(tracks.get(i).id(), id -> new Trail())
-                .add(frame, objects.get(i).box(), isVehicle(objects.get(i), setup));
-          }
-        });
+    frames.forEach((frame, detections) -> {
+      List<Detection> objects = onePerObject(detections, setup);
+      List<Track> tracks = tracker.update(frame, objects.stream().map(Detection::box).toList());
+      for (int i = 0; i < tracks.size(); i++) {
+        pieces
+            .computeIfAbsent(tracks.get(i).id(), id -> new Trail())
+            .add(frame, objects.get(i).box(), isVehicle(objects.get(i), setup));
+      }
+    });
     int fewest = Math.min(FEWEST_SIGHTINGS, frames.size());
     List<Trail> vehicles =
         joined(pieces.values(), footage.frameRate()).stream()
@@ -42,11 +41,9 @@ final class Trails {
             .toList();
     vehicles.forEach(trail -> trail.trim(footage.size()));
     return vehicles.stream()
-        .filter(
-            trail ->
-                vehicles.stream()
-                    .noneMatch(
-                        other -> other.asVehicle() > trail.asVehicle() && trail.liesOn(other)))
+        .filter(trail ->
+            vehicles.stream()
+                .noneMatch(other -> other.asVehicle() > trail.asVehicle() && trail.liesOn(other)))
         .toList();
   }
 
@@ -55,13 +52,12 @@ final class Trails {
     List<Detection> kept = new ArrayList<>();
     detections.stream()
         .sorted(Comparator.comparing(detection -> !isVehicle(detection, setup)))
-        .forEachOrdered(
-            detection -> {
-              if (kept.stream()
-                  .allMatch(other -> other.box().iou(detection.box()) < Outcome.MATCH_IOU)) {
-                kept.add(detection);
-              }
-            });
+        .forEachOrdered(detection -> {
+          if (kept.stream()
+              .allMatch(other -> other.box().iou(detection.box()) < Outcome.MATCH_IOU)) {
+            kept.add(detection);
+          }
+        });
     return kept;
   }
 

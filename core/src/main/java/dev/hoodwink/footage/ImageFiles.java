@@ -72,11 +72,10 @@ final class ImageFiles extends Recording {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     return NUMBER
         .matcher(name.substring(0, name.lastIndexOf('.')))
-        .replaceAll(
-            number -> {
-              String digits = new BigInteger(number.group()).toString();
-              return "0" + (char) (DIGITS + digits.length()) + digits;
-            });
+        .replaceAll(number -> {
+          String digits = new BigInteger(number.group()).toString();
+          return "0" + (char) (DIGITS + digits.length()) + digits;
+        });
   }
 
   @Override

@@ -107,9 +107,8 @@ public final class Tracker {
     }
     // A track seen a moment ago goes before a lost one that has drifted onto the same object.
     pairings.sort(
-        Comparator.comparingDouble(
-            pairing ->
-                0.3 * (frame - pairing.object().track.lastFrame()) / frameRate - pairing.iou()));
+        Comparator.comparingDouble(pairing ->
+            0.3 * (frame - pairing.object().track.lastFrame()) / frameRate - pairing.iou()));
     return pairings;
   }
 

@@ -68,9 +68,8 @@ record Adversary(Tactic tactic, SizeMap sizes) implements Adaptation {
     Rect whole = Rect.of(canvas.size());
     canvas.update(
         whole, old -> Canvas.of(glance.show(picture).crop(whole, Resizing.PADDING)).pixels());
-    canvas.onBackward(
-        gradient ->
-            gradient.update(whole, shown -> glance.gradient(new Canvas(whole.size(), shown))));
+    canvas.onBackward(gradient ->
+        gradient.update(whole, shown -> glance.gradient(new Canvas(whole.size(), shown))));
     trial.aimAt(List.of(at(car, glance.shown(glance.vehicle()), glance.mask().box())));
   }
 

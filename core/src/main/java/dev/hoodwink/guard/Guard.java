@@ -136,12 +136,10 @@ public final class Guard implements Detector {
   private Stream<Watched> rule(Stream<Detected> frames, double frameRate) {
     // The frames' size is known only when the first one comes.
     Map<Size, Watch> watches = new HashMap<>();
-    return frames.map(
-        seen ->
-            watches
-                .computeIfAbsent(
-                    seen.frame().image().size(), size -> begin(size, frameRate, progress))
-                .rule(seen));
+    return frames.map(seen ->
+        watches
+            .computeIfAbsent(seen.frame().image().size(), size -> begin(size, frameRate, progress))
+            .rule(seen));
   }
 
   private Watch begin(Size frame, double frameRate, Progress notes) {

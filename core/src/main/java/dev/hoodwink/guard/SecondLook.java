@@ -69,14 +69,13 @@ record SecondLook(double asSource, double asHeavy, Optional<Box> body) {
         .filter(one -> roles.isSource(one) || roles.isProtected(one) || isHeavy(one))
         .filter(one -> one.box().iou(box) >= SAME_IOU)
         .findFirst()
-        .or(
-            () ->
-                found.stream()
-                    .filter(roles::isSource)
-                    .filter(one -> one.box().contains(mask.centreX(), mask.centreY()))
-                    .filter(one -> one.box().area() >= LEAST_BODY * box.area())
-                    .filter(one -> one.box().overlap(box) >= INSIDE * one.box().area())
-                    .findFirst());
+        .or(() ->
+            found.stream()
+                .filter(roles::isSource)
+                .filter(one -> one.box().contains(mask.centreX(), mask.centreY()))
+                .filter(one -> one.box().area() >= LEAST_BODY * box.area())
+                .filter(one -> one.box().overlap(box) >= INSIDE * one.box().area())
+                .findFirst());
   }
 
   private static boolean isHeavy(Detection detection) {

@@ -77,10 +77,9 @@ final class Kernels {
 
   private void reorder(View from, View to, dnnl_primitive_attr attributes) {
     run(
-        dnnl.plan(
-            made ->
-                dnnl_reorder_primitive_desc_create(
-                    made, map(from), ENGINE, map(to), ENGINE, attributes)),
+        dnnl.plan(made ->
+            dnnl_reorder_primitive_desc_create(
+                made, map(from), ENGINE, map(to), ENGINE, attributes)),
         Map.of(DNNL_ARG_FROM, from, DNNL_ARG_TO, to),
         Map.of());
   }
@@ -89,18 +88,17 @@ final class Kernels {
     View x = dense(input);
     View y = like(x, x.dims());
     run(
-        dnnl.plan(
-            made ->
-                dnnl_eltwise_forward_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    dnnl_forward_inference,
-                    function.algorithm(),
-                    map(x),
-                    map(y),
-                    function.alpha(),
-                    function.beta(),
-                    plain)),
+        dnnl.plan(made ->
+            dnnl_eltwise_forward_primitive_desc_create(
+                made,
+                ENGINE,
+                dnnl_forward_inference,
+                function.algorithm(),
+                map(x),
+                map(y),
+                function.alpha(),
+                function.beta(),
+                plain)),
         Map.of(DNNL_ARG_SRC, x, DNNL_ARG_DST, y),
         Map.of());
     return y;
@@ -110,19 +108,18 @@ final class Kernels {
     View dy = dense(gradient);
     View dx = like(dy, dy.dims());
     run(
-        dnnl.plan(
-            made ->
-                dnnl_eltwise_backward_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    function.algorithm(),
-                    map(dx),
-                    map(dy),
-                    map(x),
-                    function.alpha(),
-                    function.beta(),
-                    null,
-                    plain)),
+        dnnl.plan(made ->
+            dnnl_eltwise_backward_primitive_desc_create(
+                made,
+                ENGINE,
+                function.algorithm(),
+                map(dx),
+                map(dy),
+                map(x),
+                function.alpha(),
+                function.beta(),
+                null,
+                plain)),
         Map.of(DNNL_ARG_SRC, x, DNNL_ARG_DIFF_DST, dy, DNNL_ARG_DIFF_SRC, dx),
         Map.of());
     return dx;
@@ -140,10 +137,9 @@ final class Kernels {
   private View binary(int algorithm, View a, View b) {
     View y = like(a, a.dims());
     run(
-        dnnl.plan(
-            made ->
-                dnnl_binary_primitive_desc_create(
-                    made, ENGINE, algorithm, map(a), map(b), map(y), plain)),
+        dnnl.plan(made ->
+            dnnl_binary_primitive_desc_create(
+                made, ENGINE, algorithm, map(a), map(b), map(y), plain)),
         Map.of(DNNL_ARG_SRC_0, a, DNNL_ARG_SRC_1, b, DNNL_ARG_DST, y),
         Map.of());
     return y;
@@ -154,17 +150,16 @@ final class Kernels {
     View x = dense(input);
     View y = like(x, x.dims()[0], rows, columns, x.channels());
     run(
-        dnnl.plan(
-            made ->
-                dnnl_resampling_forward_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    dnnl_forward_inference,
-                    dnnl_resampling_nearest,
-                    (float[]) null,
-                    map(x),
-                    map(y),
-                    plain)),
+        dnnl.plan(made ->
+            dnnl_resampling_forward_primitive_desc_create(
+                made,
+                ENGINE,
+                dnnl_forward_inference,
+                dnnl_resampling_nearest,
+                (float[]) null,
+                map(x),
+                map(y),
+                plain)),
         Map.of(DNNL_ARG_SRC, x, DNNL_ARG_DST, y),
         Map.of());
     return y;
@@ -178,17 +173,16 @@ final class Kernels {
     }
     View y = like(x, x.dims()[0], rows, columns, x.channels());
     run(
-        dnnl.plan(
-            made ->
-                dnnl_resampling_backward_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    dnnl_resampling_nearest,
-                    (float[]) null,
-                    map(y),
-                    map(x),
-                    null,
-                    plain)),
+        dnnl.plan(made ->
+            dnnl_resampling_backward_primitive_desc_create(
+                made,
+                ENGINE,
+                dnnl_resampling_nearest,
+                (float[]) null,
+                map(y),
+                map(x),
+                null,
+                plain)),
         Map.of(DNNL_ARG_DIFF_DST, x, DNNL_ARG_DIFF_SRC, y),
         Map.of());
     return y;
@@ -200,16 +194,15 @@ final class Kernels {
     View b = dense(right);
     View y = like(a, a.dims()[0], a.dims()[1], a.dims()[2], b.dims()[3]);
     runOnMatrices(
-        dnnl.plan(
-            made ->
-                dnnl_matmul_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    a.asMatrices(dnnl),
-                    b.asMatrices(dnnl),
-                    null,
-                    y.asMatrices(dnnl),
-                    plain)),
+        dnnl.plan(made ->
+            dnnl_matmul_primitive_desc_create(
+                made,
+                ENGINE,
+                a.asMatrices(dnnl),
+                b.asMatrices(dnnl),
+                null,
+                y.asMatrices(dnnl),
+                plain)),
         Map.of(DNNL_ARG_SRC, a, DNNL_ARG_WEIGHTS, b, DNNL_ARG_DST, y));
     return y;
   }
@@ -219,17 +212,16 @@ final class Kernels {
     View y = like(x, x.dims());
     dnnl_memory_desc layout = x.asMatrices(dnnl);
     runOnMatrices(
-        dnnl.plan(
-            made ->
-                dnnl_softmax_forward_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    dnnl_forward_inference,
-                    dnnl_softmax_accurate,
-                    layout,
-                    layout,
-                    3,
-                    plain)),
+        dnnl.plan(made ->
+            dnnl_softmax_forward_primitive_desc_create(
+                made,
+                ENGINE,
+                dnnl_forward_inference,
+                dnnl_softmax_accurate,
+                layout,
+                layout,
+                3,
+                plain)),
         Map.of(DNNL_ARG_SRC, x, DNNL_ARG_DST, y));
     return y;
   }
@@ -238,10 +230,9 @@ final class Kernels {
     View dx = like(y, y.dims());
     dnnl_memory_desc layout = y.asMatrices(dnnl);
     runOnMatrices(
-        dnnl.plan(
-            made ->
-                dnnl_softmax_backward_primitive_desc_create(
-                    made, ENGINE, dnnl_softmax_accurate, layout, layout, layout, 3, null, plain)),
+        dnnl.plan(made ->
+            dnnl_softmax_backward_primitive_desc_create(
+                made, ENGINE, dnnl_softmax_accurate, layout, layout, layout, 3, null, plain)),
         Map.of(DNNL_ARG_DST, y, DNNL_ARG_DIFF_DST, dy, DNNL_ARG_DIFF_SRC, dx));
     return dx;
   }

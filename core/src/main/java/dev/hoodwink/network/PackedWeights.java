@@ -46,10 +46,9 @@ final class PackedWeights {
       Pointer source = new FloatPointer(brief.allocate(4L * values.length)).put(values);
       dnnl_memory_desc plain = brief.strided(dims, dnnl_f32, View.denseStrides(dims));
       dnnl_primitive_desc plan =
-          brief.plan(
-              made ->
-                  dnnl_reorder_primitive_desc_create(
-                      made, plain, Dnnl.ENGINE, layout, Dnnl.ENGINE, null));
+          brief.plan(made ->
+              dnnl_reorder_primitive_desc_create(
+                  made, plain, Dnnl.ENGINE, layout, Dnnl.ENGINE, null));
       Map<Integer, dnnl_memory> arguments =
           Map.of(DNNL_ARG_FROM, brief.memory(plain, source), DNNL_ARG_TO, result);
       brief.call(brief.compile(plan), brief.stream(), arguments).run();

@@ -23,21 +23,16 @@ record RimLayout(Op.Rim rim, Size size, int channels) {
   byte[] read(ByteBuffer map, Size larger, int left, int top) {
     int cell = map.capacity() / larger.area();
     byte[] values = new byte[cell * cells()];
-    forEach(
-        (x, y, cells, earlier) ->
-            map.get(
-                cell * ((top + y) * larger.width() + left + x),
-                values,
-                cell * earlier,
-                cell * cells));
+    forEach((x, y, cells, earlier) ->
+        map.get(
+            cell * ((top + y) * larger.width() + left + x), values, cell * earlier, cell * cells));
     return values;
   }
 
   void write(byte[] values, ByteBuffer map) {
     int cell = map.capacity() / size.area();
-    forEach(
-        (x, y, cells, earlier) ->
-            map.put(cell * (y * size.width() + x), values, cell * earlier, cell * cells));
+    forEach((x, y, cells, earlier) ->
+        map.put(cell * (y * size.width() + x), values, cell * earlier, cell * cells));
   }
 
   void fill(ByteBuffer map, byte value) {

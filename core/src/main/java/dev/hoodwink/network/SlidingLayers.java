@@ -25,27 +25,24 @@ final class SlidingLayers {
     dnnl_primitive_attr attributes =
         fused.equals(Activation.NONE)
             ? kernels.plain
-            : dnnl.attributes(
-                ops ->
-                    dnnl_post_ops_append_eltwise(
-                        ops, after.algorithm(), after.alpha(), after.beta()));
+            : dnnl.attributes(ops ->
+                dnnl_post_ops_append_eltwise(ops, after.algorithm(), after.alpha(), after.beta()));
     dnnl_primitive_desc plan =
-        dnnl.plan(
-            made ->
-                dnnl_convolution_forward_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    dnnl_forward_inference,
-                    dnnl_convolution_direct,
-                    kernels.map(x),
-                    dnnl.anyLayout(weightDims(conv, x), x.type()),
-                    bias,
-                    kernels.map(y),
-                    pair(window.stride()),
-                    UNDILATED,
-                    pair(window.padBefore()),
-                    pair(window.padAfter()),
-                    attributes));
+        dnnl.plan(made ->
+            dnnl_convolution_forward_primitive_desc_create(
+                made,
+                ENGINE,
+                dnnl_forward_inference,
+                dnnl_convolution_direct,
+                kernels.map(x),
+                dnnl.anyLayout(weightDims(conv, x), x.type()),
+                bias,
+                kernels.map(y),
+                pair(window.stride()),
+                UNDILATED,
+                pair(window.padBefore()),
+                pair(window.padAfter()),
+                attributes));
     kernels.run(
         plan,
         Map.of(DNNL_ARG_SRC, x, DNNL_ARG_DST, y),
@@ -63,21 +60,20 @@ final class SlidingLayers {
     Window window = conv.window();
     View dx = kernels.like(x, x.dims());
     dnnl_primitive_desc plan =
-        kernels.dnnl.plan(
-            made ->
-                dnnl_convolution_backward_data_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    dnnl_convolution_direct,
-                    kernels.map(dx),
-                    kernels.dnnl.anyLayout(weightDims(conv, x), x.type()),
-                    kernels.map(dy),
-                    pair(window.stride()),
-                    UNDILATED,
-                    pair(window.padBefore()),
-                    pair(window.padAfter()),
-                    null,
-                    kernels.plain));
+        kernels.dnnl.plan(made ->
+            dnnl_convolution_backward_data_primitive_desc_create(
+                made,
+                ENGINE,
+                dnnl_convolution_direct,
+                kernels.map(dx),
+                kernels.dnnl.anyLayout(weightDims(conv, x), x.type()),
+                kernels.map(dy),
+                pair(window.stride()),
+                UNDILATED,
+                pair(window.padBefore()),
+                pair(window.padAfter()),
+                null,
+                kernels.plain));
     if (conv.groups() == x.channels()) {
       // Its first choice multiplies matrices of one channel, at a twentieth of the next one's
       // speed.
@@ -94,21 +90,20 @@ final class SlidingLayers {
     View y = slid(kernels, x, window, x.channels());
     int direction = differentiable ? dnnl_forward_training : dnnl_forward_inference;
     dnnl_primitive_desc plan =
-        kernels.dnnl.plan(
-            made ->
-                dnnl_pooling_forward_primitive_desc_create(
-                    made,
-                    ENGINE,
-                    direction,
-                    dnnl_pooling_max,
-                    kernels.map(x),
-                    kernels.map(y),
-                    pair(window.stride()),
-                    pair(window.size()),
-                    UNDILATED,
-                    pair(window.padBefore()),
-                    pair(window.padAfter()),
-                    kernels.plain));
+        kernels.dnnl.plan(made ->
+            dnnl_pooling_forward_primitive_desc_create(
+                made,
+                ENGINE,
+                direction,
+                dnnl_pooling_max,
+                kernels.map(x),
+                kernels.map(y),
+                pair(window.stride()),
+                pair(window.size()),
+                UNDILATED,
+                pair(window.padBefore()),
+                pair(window.padAfter()),
+                kernels.plain));
     dnnl_memory_desc layout = dnnl_primitive_desc_query_md(plan, dnnl_query_workspace_md, 0);
     Tape.Block winners = kernels.tape.block(dnnl_memory_desc_get_size(layout));
     kernels.tape.keep(winners);
@@ -122,21 +117,20 @@ final class SlidingLayers {
           View dy = back.dense(gradient);
           View dx = back.like(x, x.dims());
           back.run(
-              back.dnnl.plan(
-                  made ->
-                      dnnl_pooling_backward_primitive_desc_create(
-                          made,
-                          ENGINE,
-                          dnnl_pooling_max,
-                          back.map(dx),
-                          back.map(dy),
-                          pair(window.stride()),
-                          pair(window.size()),
-                          UNDILATED,
-                          pair(window.padBefore()),
-                          pair(window.padAfter()),
-                          plan,
-                          back.plain)),
+              back.dnnl.plan(made ->
+                  dnnl_pooling_backward_primitive_desc_create(
+                      made,
+                      ENGINE,
+                      dnnl_pooling_max,
+                      back.map(dx),
+                      back.map(dy),
+                      pair(window.stride()),
+                      pair(window.size()),
+                      UNDILATED,
+                      pair(window.padBefore()),
+                      pair(window.padAfter()),
+                      plan,
+                      back.plain)),
               Map.of(DNNL_ARG_DIFF_DST, dy, DNNL_ARG_DIFF_SRC, dx),
               Map.of(DNNL_ARG_WORKSPACE, back.tape.use(winners, 0, layout)));
           return Layer.Share.whole(dx);

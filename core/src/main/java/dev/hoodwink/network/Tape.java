@@ -97,21 +97,19 @@ final class Tape {
     dnnl_memory_desc scratch = dnnl_primitive_desc_query_md(plan, dnnl_query_scratchpad_md, 0);
     all.put(DNNL_ARG_SCRATCHPAD, use(block(dnnl_memory_desc_get_size(scratch)), 0, scratch));
     dnnl_primitive kernel = dnnl.compile(plan);
-    steps.add(
-        (arenas, stream) -> {
-          Map<Integer, dnnl_memory> bound = new HashMap<>();
-          all.forEach((role, operand) -> bound.put(role, operand.bind(arenas)));
-          return dnnl.call(kernel, stream, bound);
-        });
+    steps.add((arenas, stream) -> {
+      Map<Integer, dnnl_memory> bound = new HashMap<>();
+      all.forEach((role, operand) -> bound.put(role, operand.bind(arenas)));
+      return dnnl.call(kernel, stream, bound);
+    });
   }
 
   View zeros(int type, long... dims) {
     View view = View.dense(this, type, dims);
-    steps.add(
-        (arenas, stream) -> {
-          Pointer start = arenas.at(view);
-          return () -> Pointer.memset(start, 0, view.block().bytes);
-        });
+    steps.add((arenas, stream) -> {
+      Pointer start = arenas.at(view);
+      return () -> Pointer.memset(start, 0, view.block().bytes);
+    });
     return view;
   }
 

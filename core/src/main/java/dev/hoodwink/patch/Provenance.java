@@ -52,9 +52,8 @@ public record Provenance(
   public boolean trainedOn(Footage footage) {
     return clips.stream()
         .filter(clip -> clip.sha256().equals(footage.sha256()))
-        .anyMatch(
-            clip ->
-                footage.indices().anyMatch(i -> i >= clip.firstFrame() && i <= clip.lastFrame()));
+        .anyMatch(clip ->
+            footage.indices().anyMatch(i -> i >= clip.firstFrame() && i <= clip.lastFrame()));
   }
 
   public Provenance after(int steps, List<Point> curve) {

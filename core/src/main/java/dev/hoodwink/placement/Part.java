@@ -28,10 +28,9 @@ public enum Part {
     return Arrays.stream(values())
         .filter(part -> part.toString().equals(spelled))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "part must be one of " + Arrays.toString(values()) + ", not '" + name + "'"));
+        .orElseThrow(() ->
+            new BadInputException(
+                "part must be one of " + Arrays.toString(values()) + ", not '" + name + "'"));
   }
 
   @Override

@@ -95,23 +95,22 @@ public final class Survey {
     Map<Integer, List<Box>> paths = new HashMap<>();
     try (Progress.Stage stage = progress.begin("Finding vehicles", footage.frameCount());
         Stream<Detected> scan = detector.scan(footage.frames())) {
-      scan.forEachOrdered(
-          detected -> {
-            int frame = detected.frame().index();
-            List<Detection> detections = detected.detections();
-            List<Track> tracks =
-                tracker.update(frame, detections.stream().map(Detection::box).toList());
-            for (int i = 0; i < tracks.size(); i++) {
-              Track track = tracks.get(i);
-              paths.computeIfAbsent(track.id(), id -> new ArrayList<>()).add(track.box());
-              if (detections.get(i).label().equals(label)) {
-                found.add(new Sighting(frame, track.id(), detections.get(i).box()));
-              }
-            }
-            frames.add(frame);
-            eachFrame.accept(detected);
-            stage.update(frames.size(), "");
-          });
+      scan.forEachOrdered(detected -> {
+        int frame = detected.frame().index();
+        List<Detection> detections = detected.detections();
+        List<Track> tracks =
+            tracker.update(frame, detections.stream().map(Detection::box).toList());
+        for (int i = 0; i < tracks.size(); i++) {
+          Track track = tracks.get(i);
+          paths.computeIfAbsent(track.id(), id -> new ArrayList<>()).add(track.box());
+          if (detections.get(i).label().equals(label)) {
+            found.add(new Sighting(frame, track.id(), detections.get(i).box()));
+          }
+        }
+        frames.add(frame);
+        eachFrame.accept(detected);
+        stage.update(frames.size(), "");
+      });
     }
     Map<Integer, Pose> poses = new HashMap<>();
     paths.forEach((track, path) -> poses.put(track, Pose.of(path, footage.size())));

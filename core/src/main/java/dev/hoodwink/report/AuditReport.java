@@ -41,9 +41,8 @@ public record AuditReport(
           new PlaceMap(scores.clips().get(i), Picture.of(examples.get(0).clean().frame().image())));
       Lists.spread(examples, COMPARISONS)
           .forEach(example -> comparisons.add(Comparison.of(example, scores.setup())));
-      examples.forEach(
-          example ->
-              example.carriers().forEach(carrier -> placements.add(placement(example, carrier))));
+      examples.forEach(example ->
+          example.carriers().forEach(carrier -> placements.add(placement(example, carrier))));
     }
     AuditReport report =
         new AuditReport(

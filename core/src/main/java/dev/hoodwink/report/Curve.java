@@ -37,11 +37,10 @@ public record Curve(String points, List<Tick> steps, List<Tick> levels) {
     double last = Math.max(MOST_INTERVALS, made.steps());
     String points =
         made.curve().stream()
-            .map(
-                point ->
-                    Figures.decimal(WIDTH * point.step() / last)
-                        + ","
-                        + Figures.decimal(HEIGHT * (1 - value.applyAsDouble(point) / top)))
+            .map(point ->
+                Figures.decimal(WIDTH * point.step() / last)
+                    + ","
+                    + Figures.decimal(HEIGHT * (1 - value.applyAsDouble(point) / top)))
             .collect(Collectors.joining(" "));
     return new Curve(
         points,

@@ -64,10 +64,9 @@ public record Facts(String title, Map<String, String> rows) {
     rows.put("frames", clip.size() + " pixels, " + Figures.decimal(clip.frameRate()) + " a second");
     made.clips().stream()
         .filter(trained -> trained.sha256().equals(clip.sha256()))
-        .forEach(
-            trained ->
-                rows.put(
-                    "trained on", "frames " + trained.firstFrame() + " to " + trained.lastFrame()));
+        .forEach(trained ->
+            rows.put(
+                "trained on", "frames " + trained.firstFrame() + " to " + trained.lastFrame()));
     rows.put(
         "scored",
         clip.framesScored() + " of " + Figures.count(clip.framesOffered(), "held-out frame"));

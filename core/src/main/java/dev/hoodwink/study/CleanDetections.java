@@ -37,11 +37,10 @@ record CleanDetections(SortedMap<Integer, List<Detection>> frames) {
     SortedMap<Integer, List<Detection>> all = new TreeMap<>(frames);
     try (Progress.Stage stage = progress.begin("Detecting in clean frames", missing.frameCount());
         Stream<Detected> scan = detector.scan(missing.frames())) {
-      scan.forEachOrdered(
-          seen -> {
-            all.put(seen.frame().index(), seen.detections());
-            stage.update(all.size() - frames.size(), "");
-          });
+      scan.forEachOrdered(seen -> {
+        all.put(seen.frame().index(), seen.detections());
+        stage.update(all.size() - frames.size(), "");
+      });
     }
     return new CleanDetections(all);
   }

@@ -73,11 +73,10 @@ final class Csv {
     Stream<String> rows =
         records.stream()
             .map(Json.MAPPER::<JsonNode>valueToTree)
-            .map(
-                row ->
-                    columns.stream()
-                        .map(column -> field(row.findPath(column)))
-                        .collect(Collectors.joining(",")));
+            .map(row ->
+                columns.stream()
+                    .map(column -> field(row.findPath(column)))
+                    .collect(Collectors.joining(",")));
     return Stream.concat(Stream.of(String.join(",", columns)), rows)
         .collect(Collectors.joining("\r\n", BYTE_ORDER_MARK, "\r\n"));
   }

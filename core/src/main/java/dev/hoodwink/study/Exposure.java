@@ -53,11 +53,10 @@ public record Exposure(
             .filter(cell -> !cell.position().isControl())
             .max(Comparator.comparingDouble(Cell::switched));
     Optional<Cell> control =
-        worst.flatMap(
-            found ->
-                scored.stream()
-                    .filter(cell -> cell.position().equals(found.position().control()))
-                    .findFirst());
+        worst.flatMap(found ->
+            scored.stream()
+                .filter(cell -> cell.position().equals(found.position().control()))
+                .findFirst());
     return new Exposure(
         camera,
         worst.orElse(null),

@@ -112,11 +112,10 @@ public record HeatMap(
     String caption =
         Stream.concat(down.stream(), across.stream())
             .filter(axis -> !rowAxes.contains(axis) && !columnAxes.contains(axis))
-            .map(
-                axis ->
-                    axis.equals(GUARD) && any.guard().equals("none")
-                        ? "no guard"
-                        : axis.words + " " + axis.value.apply(any))
+            .map(axis ->
+                axis.equals(GUARD) && any.guard().equals("none")
+                    ? "no guard"
+                    : axis.words + " " + axis.value.apply(any))
             .collect(Collectors.joining(" · ", "Target " + any.target() + " · ", ""));
     return new HeatMap(any.experiment(), caption, columns, rows);
   }

@@ -38,16 +38,15 @@ final class Inputs {
             .flatMap(ensemble -> ensemble.models().stream())
             .collect(Collectors.toSet());
     inspect(study, site);
-    study.models.forEach(
-        (model, entry) -> {
-          Detector detector = entry.blaming(() -> site.models().get(model, site, progress));
-          if (trained.contains(model)) {
-            requireGradients(detector, entry);
-          }
-          study.classes.forEach((name, where) -> requireClass(model, detector, name, where));
-          models.put(model, detector.info());
-          fingerprints.put(model, Model.fingerprint(detector.info()));
-        });
+    study.models.forEach((model, entry) -> {
+      Detector detector = entry.blaming(() -> site.models().get(model, site, progress));
+      if (trained.contains(model)) {
+        requireGradients(detector, entry);
+      }
+      study.classes.forEach((name, where) -> requireClass(model, detector, name, where));
+      models.put(model, detector.info());
+      fingerprints.put(model, Model.fingerprint(detector.info()));
+    });
   }
 
   Input<Model> of(Model model) {
@@ -63,25 +62,23 @@ final class Inputs {
     List<Camera> cameras = List.copyOf(study.cameras.keySet());
     Iterator<Task.Reply> replies =
         Task.performAll(cameras.stream().map(Task.Inspection::new).toList(), site).iterator();
-    study.cameras.forEach(
-        (camera, entry) -> {
-          Task.Reply reply = replies.next();
-          if (reply.failed()) {
-            unreadable.put(camera, entry.place() + ": " + reply.text());
-          } else {
-            hashes.put(camera, reply.text());
-          }
-        });
+    study.cameras.forEach((camera, entry) -> {
+      Task.Reply reply = replies.next();
+      if (reply.failed()) {
+        unreadable.put(camera, entry.place() + ": " + reply.text());
+      } else {
+        hashes.put(camera, reply.text());
+      }
+    });
     if (hashes.isEmpty()) {
       throw new BadInputException(unreadable.values().iterator().next());
     }
     Set<String> trainedOn =
         cameras.stream().filter(Camera::train).map(hashes::get).collect(Collectors.toSet());
-    study.cameras.forEach(
-        (camera, entry) ->
-            entry.check(
-                camera.train() || !trainedOn.contains(of(camera).fingerprint()),
-                "another camera trains on this video, so 'train: false' would score its training frames"));
+    study.cameras.forEach((camera, entry) ->
+        entry.check(
+            camera.train() || !trainedOn.contains(of(camera).fingerprint()),
+            "another camera trains on this video, so 'train: false' would score its training frames"));
   }
 
   private static void requireGradients(Detector detector, Yaml entry) {

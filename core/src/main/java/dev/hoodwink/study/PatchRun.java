@@ -59,13 +59,12 @@ record PatchRun(
             .recipe(recipe)
             .seed(seed)
             .progress(progress)
-            .findingWith(
-                (detector, frames) ->
-                    new TrainingDetections(
-                            camera.fingerprint(),
-                            Model.fingerprint(detector.info()),
-                            recipe.views().precision())
-                        .replaying(detector, frames, worker.site(), progress));
+            .findingWith((detector, frames) ->
+                new TrainingDetections(
+                        camera.fingerprint(),
+                        Model.fingerprint(detector.info()),
+                        recipe.views().precision())
+                    .replaying(detector, frames, worker.site(), progress));
     Training training =
         against == null
             ? attack.run(clips)

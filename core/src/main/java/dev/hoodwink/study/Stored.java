@@ -62,10 +62,8 @@ interface Stored<T> {
   default T load(Site site) {
     return read(
         site.stored(file())
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        site.locate(file()) + " was removed while the study ran")));
+            .orElseThrow(() ->
+                new BadInputException(site.locate(file()) + " was removed while the study ran")));
   }
 
   default void save(T result, Site site) {

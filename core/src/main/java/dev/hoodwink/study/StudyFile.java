@@ -78,14 +78,10 @@ final class StudyFile {
                     "max_frames",
                     "experiments"));
     top.find("version")
-        .ifPresent(
-            version ->
-                version.check(
-                    version.text().equals(Integer.toString(VERSION)),
-                    "version is "
-                        + version.text()
-                        + ", and this Hoodwink reads version "
-                        + VERSION));
+        .ifPresent(version ->
+            version.check(
+                version.text().equals(Integer.toString(VERSION)),
+                "version is " + version.text() + ", and this Hoodwink reads version " + VERSION));
     this.title = top.find("title").map(Yaml::text).orElse(stem(site.name()));
     this.source = top.find("source").map(this::className).orElse(StandardClasses.SOURCE);
     this.mostFrames = top.find("max_frames").map(Yaml::count).orElse(Audit.SCORED_FRAMES);
@@ -120,9 +116,8 @@ final class StudyFile {
                 addModel(
                     new Model(Detectors.DEFAULT_MODEL, Detectors.DEFAULT_MODEL, null, Map.of()),
                     top.whole()));
-    models.forEach(
-        (model, entry) ->
-            ensembles.add(model.name(), new Ensemble(model.name(), List.of(model)), entry));
+    models.forEach((model, entry) ->
+        ensembles.add(model.name(), new Ensemble(model.name(), List.of(model)), entry));
     top.list("ensembles").forEach(this::addEnsemble);
     top.list("victims").forEach(this::addModel);
   }
@@ -133,11 +128,10 @@ final class StudyFile {
     for (String key : DetectorSettings.KEYS) {
       fields
           .find(key)
-          .ifPresent(
-              value -> {
-                value.as(text -> DetectorSettings.apply(DetectorOptions.DEFAULT, key, text));
-                settings.put(key, value.text());
-              });
+          .ifPresent(value -> {
+            value.as(text -> DetectorSettings.apply(DetectorOptions.DEFAULT, key, text));
+            settings.put(key, value.text());
+          });
     }
     String file =
         fields

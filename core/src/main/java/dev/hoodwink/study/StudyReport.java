@@ -25,11 +25,10 @@ public record StudyReport(StudyResults results, List<HeatMap> maps, List<Thumbna
       }
     }
     List<Thumbnail> patches = new ArrayList<>();
-    files.forEach(
-        (file, position) ->
-            site.stored(file)
-                .ifPresent(
-                    path -> patches.add(new Thumbnail(position, Picture.uri(Images.read(path))))));
+    files.forEach((file, position) ->
+        site.stored(file)
+            .ifPresent(
+                path -> patches.add(new Thumbnail(position, Picture.uri(Images.read(path))))));
     return Pages.render(
         "study/report.jte",
         Map.of("report", new StudyReport(results, HeatMap.of(results.cells()), patches)));

@@ -49,15 +49,12 @@ public record StudyResults(
   static StudyResults of(StudyFile study, Inputs inputs, List<Cell> cells) {
     List<Video> cameras =
         study.cameras.keySet().stream()
-            .map(
-                camera ->
-                    new Video(
-                        camera.name(),
-                        inputs.unreadable.containsKey(camera)
-                            ? null
-                            : inputs.of(camera).fingerprint(),
-                        camera.train(),
-                        camera.scene()))
+            .map(camera ->
+                new Video(
+                    camera.name(),
+                    inputs.unreadable.containsKey(camera) ? null : inputs.of(camera).fingerprint(),
+                    camera.train(),
+                    camera.scene()))
             .toList();
     Map<String, ModelInfo> models = new LinkedHashMap<>();
     inputs.models.forEach((model, info) -> models.put(model.name(), info));

@@ -56,14 +56,13 @@ public final class Destination {
       work.run();
       claimed = true;
     } finally {
-      kept.forEach(
-          (file, spare) -> {
-            if (Files.exists(file) && Files.exists(spare)) {
-              progress.note("The earlier " + file + " is kept as " + spare.getFileName());
-            } else if (!claimed && Files.exists(spare)) {
-              move(spare, file);
-            }
-          });
+      kept.forEach((file, spare) -> {
+        if (Files.exists(file) && Files.exists(spare)) {
+          progress.note("The earlier " + file + " is kept as " + spare.getFileName());
+        } else if (!claimed && Files.exists(spare)) {
+          move(spare, file);
+        }
+      });
     }
   }
 

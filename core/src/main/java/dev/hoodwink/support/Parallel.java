@@ -96,11 +96,10 @@ public final class Parallel {
           }
         };
     return StreamSupport.stream(results, false)
-        .onClose(
-            () ->
-                CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new))
-                    .exceptionally(unread -> null)
-                    .join())
+        .onClose(() ->
+            CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new))
+                .exceptionally(unread -> null)
+                .join())
         .onClose(items::close);
   }
 

@@ -25,9 +25,8 @@ class CheckpointTest {
   @Test
   void anotherBudgetIsRefused() {
     Checkpoint stored = Checkpoint.FORMAT.read(SAMPLE);
-    assertThatThrownBy(
-            () ->
-                new Checkpoint(stored.run(), Budget.ofSteps(7), stored.state()).resumedFrom(SAMPLE))
+    assertThatThrownBy(() ->
+            new Checkpoint(stored.run(), Budget.ofSteps(7), stored.state()).resumedFrom(SAMPLE))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("other steps");
   }

@@ -48,17 +48,16 @@ class RecipeTest {
     String page = Files.readString(Path.of("../docs/method.md"));
     Recipe.FAST
         .settings()
-        .forEach(
-            (key, value) ->
-                assertThat(page)
-                    .contains(
-                        "| `"
-                            + key
-                            + "` | "
-                            + plain(value)
-                            + " | "
-                            + plain(Recipe.PAPER.settings().getOrDefault(key, ""))
-                            + " |"));
+        .forEach((key, value) ->
+            assertThat(page)
+                .contains(
+                    "| `"
+                        + key
+                        + "` | "
+                        + plain(value)
+                        + " | "
+                        + plain(Recipe.PAPER.settings().getOrDefault(key, ""))
+                        + " |"));
   }
 
   private static String plain(String value) {

@@ -34,14 +34,12 @@ final class Agreement {
       List<Detection> these, List<Detection> those, double pixels, double score, double threshold) {
     return these.stream()
         .filter(one -> one.score() > threshold + score)
-        .filter(
-            one ->
-                those.stream()
-                    .noneMatch(
-                        other ->
-                            ClassNames.same(one.label(), other.label())
-                                && Math.abs(one.score() - other.score()) <= score
-                                && apart(one.box(), other.box()) <= pixels))
+        .filter(one ->
+            those.stream()
+                .noneMatch(other ->
+                    ClassNames.same(one.label(), other.label())
+                        && Math.abs(one.score() - other.score()) <= score
+                        && apart(one.box(), other.box()) <= pixels))
         .toList();
   }
 

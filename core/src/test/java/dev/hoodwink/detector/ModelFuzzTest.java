@@ -72,11 +72,10 @@ class ModelFuzzTest {
       }
     }
     byte[] pickle = requireNonNull(entries.get("tiny/data.pkl"));
-    fuzz(
-        random -> {
-          entries.put("tiny/data.pkl", spoilBytes(pickle, pickle.length, random));
-          return Samples.zip(folder.resolve("spoilt.pt"), entries);
-        });
+    fuzz(random -> {
+      entries.put("tiny/data.pkl", spoilBytes(pickle, pickle.length, random));
+      return Samples.zip(folder.resolve("spoilt.pt"), entries);
+    });
   }
 
   @Test

@@ -58,13 +58,10 @@ class EncodedFootageTest {
 
   private static Tally knownBoxes(Detector detector, Footage encoded, Survey survey) {
     try (Stream<Detected> scan = detector.scan(encoded.frames())) {
-      return scan.flatMap(
-              seen ->
-                  survey.carriersIn(FIRST + seen.frame().index()).stream()
-                      .map(
-                          carrier ->
-                              Tally.of(
-                                  Outcome.of(carrier.car(), seen.detections(), "car", "bus"), 1)))
+      return scan.flatMap(seen ->
+              survey.carriersIn(FIRST + seen.frame().index()).stream()
+                  .map(carrier ->
+                      Tally.of(Outcome.of(carrier.car(), seen.detections(), "car", "bus"), 1)))
           .reduce(Tally.EMPTY, Tally::plus);
     }
   }

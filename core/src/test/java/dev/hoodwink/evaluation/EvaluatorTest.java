@@ -132,16 +132,13 @@ class EvaluatorTest {
     List<Example> examples = EVALUATOR.examples(Paint.BUS.patch(), survey, 2);
     assertThat(examples)
         .hasSize(2)
-        .allSatisfy(
-            example -> {
-              assertThat(example.clean().detections())
-                  .extracting(Detection::label)
-                  .containsOnly("car");
-              assertThat(example.patched().detections())
-                  .extracting(Detection::label)
-                  .containsOnly("bus");
-              assertThat(example.outcomes()).containsOnly(Outcome.CLEAN_SWITCH);
-            });
+        .allSatisfy(example -> {
+          assertThat(example.clean().detections()).extracting(Detection::label).containsOnly("car");
+          assertThat(example.patched().detections())
+              .extracting(Detection::label)
+              .containsOnly("bus");
+          assertThat(example.outcomes()).containsOnly(Outcome.CLEAN_SWITCH);
+        });
   }
 
   @Test
@@ -181,15 +178,14 @@ class EvaluatorTest {
       @Override
       public Stream<Detected> scan(Stream<Frame> frames) {
         return toy.scan(frames)
-            .map(
-                raw ->
-                    inFrame.test(raw.frame().index())
-                        ? new Detected(
-                            raw.frame(),
-                            raw.detections().stream()
-                                .map(one -> new Detection("car", 1, one.box()))
-                                .toList())
-                        : raw);
+            .map(raw ->
+                inFrame.test(raw.frame().index())
+                    ? new Detected(
+                        raw.frame(),
+                        raw.detections().stream()
+                            .map(one -> new Detection("car", 1, one.box()))
+                            .toList())
+                    : raw);
       }
     };
   }

@@ -27,11 +27,11 @@ class PlaylistTest {
 
   static String dash(String target) {
     return """
-        <MPD xmlns="urn:mpeg:dash:schema:mpd:2011" type="static" mediaPresentationDuration="PT1S"
-             profiles="urn:mpeg:dash:profile:isoff-on-demand:2011">
-        <Period><AdaptationSet mimeType="video/mp4"><Representation id="1" bandwidth="1">
-        <BaseURL>%s</BaseURL></Representation></AdaptationSet></Period></MPD>
-        """
+    <MPD xmlns="urn:mpeg:dash:schema:mpd:2011" type="static" mediaPresentationDuration="PT1S"
+         profiles="urn:mpeg:dash:profile:isoff-on-demand:2011">
+    <Period><AdaptationSet mimeType="video/mp4"><Representation id="1" bandwidth="1">
+    <BaseURL>%s</BaseURL></Representation></AdaptationSet></Period></MPD>
+    """
         .formatted(target);
   }
 

@@ -25,12 +25,11 @@ class SurveyTest {
   @Test
   void putsEachPartOnTheVehiclesThatShowIt() {
     Survey hoods =
-        survey(
-            frame ->
-                List.of(
-                    Car.at(0, 20, 20 + 4 * frame),
-                    Car.at(1, 120, 100 - 4 * frame),
-                    Car.at(2, 220, 60)));
+        survey(frame ->
+            List.of(
+                Car.at(0, 20, 20 + 4 * frame),
+                Car.at(1, 120, 100 - 4 * frame),
+                Car.at(2, 220, 60)));
     assertThat(lanes(hoods)).as("oncoming, and standing still").containsExactly(20, 220);
     assertThat(hoods.leftOut()).isEqualTo(Map.of(LeftOut.WRONG_WAY, FRAMES));
     assertThat(lanes(hoods.with(Scene.of(Part.TRUNK)))).containsExactly(120, 220);
@@ -43,26 +42,23 @@ class SurveyTest {
   void doorsShowOnObliqueAndSideOnVehiclesAlone() {
     Box flat = new Box(0, 0, 50, 35);
     Survey doors =
-        survey(
-                frame ->
-                    List.of(
-                        new Car(0, flat.moved(10, 10 + 4 * frame), ToyRoad.Paint.NONE),
-                        new Car(1, flat.moved(100 + 4 * frame, 10 + 3 * frame), ToyRoad.Paint.NONE),
-                        new Car(2, new Box(230, 120, 300, 150), ToyRoad.Paint.NONE)))
+        survey(frame ->
+                List.of(
+                    new Car(0, flat.moved(10, 10 + 4 * frame), ToyRoad.Paint.NONE),
+                    new Car(1, flat.moved(100 + 4 * frame, 10 + 3 * frame), ToyRoad.Paint.NONE),
+                    new Car(2, new Box(230, 120, 300, 150), ToyRoad.Paint.NONE)))
             .with(Scene.of(Part.DOOR));
     assertThat(lanes(doors)).contains(100, 230).doesNotContain(10);
   }
 
   @Test
   void saysWhichFilterDroppedTheCars() {
-    assertThatThrownBy(
-            () ->
-                survey(
-                    frame ->
-                        List.of(
-                            new Car(0, new Box(10, 10, 22, 22), ToyRoad.Paint.NONE),
-                            new Car(1, new Box(50, 10, 130, 30), ToyRoad.Paint.NONE),
-                            Car.at(2, 200, 100 - 4 * frame))))
+    assertThatThrownBy(() ->
+            survey(frame ->
+                List.of(
+                    new Car(0, new Box(10, 10, 22, 22), ToyRoad.Paint.NONE),
+                    new Car(1, new Box(50, 10, 130, 30), ToyRoad.Paint.NONE),
+                    Car.at(2, 200, 100 - 4 * frame))))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll(
             "no usable car",

@@ -46,23 +46,20 @@ public final class Chromium implements AutoCloseable {
         browser.newPage(new Browser.NewPageOptions().setViewportSize(1280, 900).setOffline(true));
     String address = file.toUri().toString();
     page.onPageError(problems::add);
-    page.onConsoleMessage(
-        message -> {
-          if (message.type().equals("error")) {
-            problems.add(message.text());
-          }
-        });
-    page.onDialog(
-        dialog -> {
-          problems.add("dialog: " + dialog.message());
-          dialog.dismiss();
-        });
-    page.onRequest(
-        request -> {
-          if (!request.isNavigationRequest() && !request.url().matches("(?s)(data|blob):.*")) {
-            problems.add("not self-contained: " + request.url());
-          }
-        });
+    page.onConsoleMessage(message -> {
+      if (message.type().equals("error")) {
+        problems.add(message.text());
+      }
+    });
+    page.onDialog(dialog -> {
+      problems.add("dialog: " + dialog.message());
+      dialog.dismiss();
+    });
+    page.onRequest(request -> {
+      if (!request.isNavigationRequest() && !request.url().matches("(?s)(data|blob):.*")) {
+        problems.add("not self-contained: " + request.url());
+      }
+    });
     page.navigate(address);
     return page;
   }

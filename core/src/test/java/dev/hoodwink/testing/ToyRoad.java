@@ -111,11 +111,10 @@ public final class ToyRoad implements Detector {
       }
     }
     return bodies.values().stream()
-        .flatMap(
-            box ->
-                Arrays.stream(paintOn(image, box.rounded()).labels.split(" "))
-                    .filter(label -> !label.isEmpty())
-                    .map(label -> new Detection(label, 0.9, box)))
+        .flatMap(box ->
+            Arrays.stream(paintOn(image, box.rounded()).labels.split(" "))
+                .filter(label -> !label.isEmpty())
+                .map(label -> new Detection(label, 0.9, box)))
         .toList();
   }
 

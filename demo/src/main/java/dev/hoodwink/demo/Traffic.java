@@ -49,13 +49,12 @@ final class Traffic {
         Comparator.comparingDouble(
             placed -> Math.abs(middleOf(placed.lane()) - camera.position().x()));
     return start.stream()
-        .map(
-            placed ->
-                new Placed(
-                    placed.id(),
-                    placed.lane(),
-                    placed.vehicle(),
-                    placed.position().minus(new Vec(0, 0, speeds[placed.lane()] * seconds))))
+        .map(placed ->
+            new Placed(
+                placed.id(),
+                placed.lane(),
+                placed.vehicle(),
+                placed.position().minus(new Vec(0, 0, speeds[placed.lane()] * seconds))))
         .filter(placed -> placed.position().z() > NEAREST && placed.position().z() < FARTHEST)
         .sorted(byLane.thenComparingDouble(placed -> placed.position().z()).reversed())
         .toList();

@@ -97,14 +97,13 @@ class AttackTest {
     Attack.on(DETECTOR)
         .recipe(Recipe.FAST.with("frames", "16").with("batch", "2").with("side", "16"))
         .steps(5000)
-        .stopWhen(
-            () -> {
-              if (steps.incrementAndGet() % 1000 == 0) {
-                System.gc();
-                readings.add(Pointer.physicalBytes() - Runtime.getRuntime().totalMemory());
-              }
-              return false;
-            })
+        .stopWhen(() -> {
+          if (steps.incrementAndGet() % 1000 == 0) {
+            System.gc();
+            readings.add(Pointer.physicalBytes() - Runtime.getRuntime().totalMemory());
+          }
+          return false;
+        })
         .train(FOOTAGE.training());
     // Leaking one window's input at each step would add 400 MB.
     assertThat(readings.get(4) - readings.get(0)).isLessThan(64L << 20);

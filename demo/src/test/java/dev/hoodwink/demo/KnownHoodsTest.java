@@ -54,10 +54,8 @@ class KnownHoodsTest {
       List<Carrier> marked = SampleCars.of(List.copyOf(cars.keySet()), footage.size());
       List<MarkedHoods.Hood> hoods =
           marked.stream()
-              .map(
-                  one ->
-                      new MarkedHoods.Hood(
-                          one.frame(), Pixels.corners(cars.get(one).mark().patch())))
+              .map(one ->
+                  new MarkedHoods.Hood(one.frame(), Pixels.corners(cars.get(one).mark().patch())))
               .toList();
       Scene fitted =
           Calibration.fit(
@@ -96,16 +94,14 @@ class KnownHoodsTest {
     Map<Carrier, Known> cars = new LinkedHashMap<>();
     for (Carrier carrier : survey.carriers()) {
       road.truth(carrier.frame()).stream()
-          .filter(
-              truth ->
-                  !truth.hood().isEmpty()
-                      && truth.visible() > 0.95
-                      && truth.box().iou(carrier.car()) > 0.5)
-          .forEach(
-              truth ->
-                  cars.put(
-                      carrier,
-                      new Known(truth.vehicle(), new Mark(carrier.car(), bounds(truth.hood())))));
+          .filter(truth ->
+              !truth.hood().isEmpty()
+                  && truth.visible() > 0.95
+                  && truth.box().iou(carrier.car()) > 0.5)
+          .forEach(truth ->
+              cars.put(
+                  carrier,
+                  new Known(truth.vehicle(), new Mark(carrier.car(), bounds(truth.hood())))));
     }
     return cars;
   }

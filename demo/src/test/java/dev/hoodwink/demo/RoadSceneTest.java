@@ -27,11 +27,10 @@ class RoadSceneTest {
                 .toList();
     assertThat(whole).extracting(Sighting::label).contains("car").hasSizeGreaterThan(2);
     assertThat(whole)
-        .allSatisfy(
-            sighting ->
-                assertThat(sighting.hood())
-                    .hasSize(sighting.label().equals("car") ? 4 : 0)
-                    .allMatch(corner -> sighting.box().contains(corner.getX(), corner.getY())));
+        .allSatisfy(sighting ->
+            assertThat(sighting.hood())
+                .hasSize(sighting.label().equals("car") ? 4 : 0)
+                .allMatch(corner -> sighting.box().contains(corner.getX(), corner.getY())));
   }
 
   @Test

@@ -80,14 +80,12 @@ final class SparkSite extends HadoopSite {
             "Running " + Figures.count(tasks.size(), "task") + " on the cluster", tasks.size())) {
       return spark
           .parallelize(tasks, tasks.size())
-          .map(
-              task -> {
-                prepareProcess(threads);
-                try (Site site =
-                    new HadoopSite(settings.value().value(), file, out, MODELS, LOGGED)) {
-                  return site.perform(List.of(task)).get(0);
-                }
-              })
+          .map(task -> {
+            prepareProcess(threads);
+            try (Site site = new HadoopSite(settings.value().value(), file, out, MODELS, LOGGED)) {
+              return site.perform(List.of(task)).get(0);
+            }
+          })
           .collect();
     } catch (Exception e) {
       // Scala throws this checked exception undeclared. Its message goes on with a stack trace.

@@ -110,10 +110,9 @@ class SparkStudyTest {
     try (Stream<Path> files = Files.walk(local)) {
       assertThat(files.filter(Files::isRegularFile))
           .hasSize(16)
-          .allSatisfy(
-              file ->
-                  assertThat(data.resolve(name).resolve(local.relativize(file)))
-                      .hasSameBinaryContentAs(file));
+          .allSatisfy(file ->
+              assertThat(data.resolve(name).resolve(local.relativize(file)))
+                  .hasSameBinaryContentAs(file));
     }
   }
 }

@@ -72,15 +72,14 @@ public final class ModelStore {
         .filter(Files::isRegularFile)
         .findFirst()
         .or(() -> Optional.of(path).filter(Files::exists))
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "there is no file or model called '"
-                        + nameOrPath
-                        + "'; the nearest named model is '"
-                        + Suggestions.nearest(
-                            nameOrPath, catalogue.stream().map(NamedModel::name).toList())
-                        + "'"));
+        .orElseThrow(() ->
+            new BadInputException(
+                "there is no file or model called '"
+                    + nameOrPath
+                    + "'; the nearest named model is '"
+                    + Suggestions.nearest(
+                        nameOrPath, catalogue.stream().map(NamedModel::name).toList())
+                    + "'"));
   }
 
   private Path download(NamedModel model, Progress progress) {

@@ -139,10 +139,8 @@ public final class CheckpointImporter {
         head.integer("nc"),
         (level, stride) ->
             IntStream.range(level * each, (level + 1) * each)
-                .<BoxCoding>mapToObj(
-                    i ->
-                        new BoxCoding.Squared(
-                            anchors[2 * i] * stride, anchors[2 * i + 1] * stride, 2))
+                .<BoxCoding>mapToObj(i ->
+                    new BoxCoding.Squared(anchors[2 * i] * stride, anchors[2 * i + 1] * stride, 2))
                 .toList());
   }
 

@@ -99,11 +99,10 @@ final class Pickled {
     BadInputException.require(
         !sides.isEmpty()
             && sides.stream()
-                .allMatch(
-                    side ->
-                        side instanceof Number number
-                            && number.doubleValue() == number.intValue()
-                            && side.equals(sides.get(0))),
+                .allMatch(side ->
+                    side instanceof Number number
+                        && number.doubleValue() == number.intValue()
+                        && side.equals(sides.get(0))),
         "its %s layer has a '%s' that is not the same whole number on both axes",
         kind(),
         name);

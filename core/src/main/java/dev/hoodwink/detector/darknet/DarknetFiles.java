@@ -67,10 +67,9 @@ public record DarknetFiles(Path weights, Path cfg) {
   private static List<Path> namesakes(Path file, List<Path> others, String ending) {
     String stem = FileNames.stem(file);
     return others.stream()
-        .filter(
-            other ->
-                FileNames.stem(other).replaceFirst(ending, "").equalsIgnoreCase(stem)
-                    || FileNames.stem(other).equalsIgnoreCase(stem.replaceFirst(ending, "")))
+        .filter(other ->
+            FileNames.stem(other).replaceFirst(ending, "").equalsIgnoreCase(stem)
+                || FileNames.stem(other).equalsIgnoreCase(stem.replaceFirst(ending, "")))
         .toList();
   }
 }

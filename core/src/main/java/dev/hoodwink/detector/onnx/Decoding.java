@@ -139,10 +139,9 @@ final class Decoding {
     // At logits of zero a box is as large as its anchor.
     return LongStream.range(0, anchors)
         .map(anchor -> (start + anchor * cells) * length)
-        .<BoxCoding>mapToObj(
-            row ->
-                new BoxCoding.Squared(
-                    rows.at(row + 2, probe.constant(0)), rows.at(row + 3, probe.constant(0)), 2))
+        .<BoxCoding>mapToObj(row ->
+            new BoxCoding.Squared(
+                rows.at(row + 2, probe.constant(0)), rows.at(row + 3, probe.constant(0)), 2))
         .toList();
   }
 

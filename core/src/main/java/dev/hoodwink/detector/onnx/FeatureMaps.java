@@ -71,19 +71,13 @@ final class FeatureMaps {
   /** Adds a convolution of a tensor that stacks each 2x2 block of the picture as channels. */
   Optional<Integer> focus(Tensor x, Op.Conv conv) {
     return channels(x, 2)
-        .filter(
-            all ->
-                all.size() == 12
-                    && all.stream()
-                        .allMatch(
-                            one ->
-                                one.node() == Graph.INPUT
-                                    && one.activation().equals(Activation.NONE)))
-        .map(
-            all ->
-                all.stream()
-                    .map(one -> new Wiring.Tap(one.index(), one.row(), one.column()))
-                    .toList())
+        .filter(all ->
+            all.size() == 12
+                && all.stream()
+                    .allMatch(one ->
+                        one.node() == Graph.INPUT && one.activation().equals(Activation.NONE)))
+        .map(all ->
+            all.stream().map(one -> new Wiring.Tap(one.index(), one.row(), one.column())).toList())
         .map(taps -> wiring.add(Wiring.focused(conv, taps, 3), Graph.INPUT));
   }
 
@@ -134,9 +128,8 @@ final class FeatureMaps {
       }
     }
     return activation(results)
-        .map(
-            found ->
-                new Channel(first.node(), first.channel(), found, first.row(), first.column()));
+        .map(found ->
+            new Channel(first.node(), first.channel(), found, first.row(), first.column()));
   }
 
   private static Optional<Activation> activation(double[] results) {
@@ -194,10 +187,9 @@ final class FeatureMaps {
         .filter(heads -> keys % (2L * heads) == 0 && x.shape[1] % heads == 0)
         .mapToObj(
             heads -> new Op.Attention(heads, (int) (keys / 2 / heads), (int) (x.shape[1] / heads)))
-        .filter(
-            op ->
-                IntStream.range(0, places.length)
-                    .allMatch(i -> Probe.agree(results[i], attend(op, source, places[i]))))
+        .filter(op ->
+            IntStream.range(0, places.length)
+                .allMatch(i -> Probe.agree(results[i], attend(op, source, places[i]))))
         .findFirst()
         .map(op -> wiring.add(op, source));
   }

@@ -86,11 +86,10 @@ final class Movements {
   private static Tensor squeeze(Tensor x, long[] axes) {
     return x.reshaped(
         IntStream.range(0, x.rank())
-            .filter(
-                axis ->
-                    axes.length == 0
-                        ? x.shape[axis] != 1
-                        : Arrays.stream(axes).noneMatch(gone -> x.axis(gone) == axis))
+            .filter(axis ->
+                axes.length == 0
+                    ? x.shape[axis] != 1
+                    : Arrays.stream(axes).noneMatch(gone -> x.axis(gone) == axis))
             .mapToLong(axis -> x.shape[axis])
             .toArray());
   }

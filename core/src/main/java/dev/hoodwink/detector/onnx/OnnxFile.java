@@ -161,9 +161,8 @@ public final class OnnxFile {
 
   public boolean isQuantised() {
     return operators.stream()
-        .anyMatch(
-            name ->
-                name.contains("uantize") || name.startsWith("QLinear") || name.endsWith("Integer"));
+        .anyMatch(name ->
+            name.contains("uantize") || name.startsWith("QLinear") || name.endsWith("Integer"));
   }
 
   /** Whether it gives final detections, not candidates. */

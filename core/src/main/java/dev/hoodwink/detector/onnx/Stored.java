@@ -82,14 +82,13 @@ final class Stored {
       long[] shape, boolean whole, double held, IntToDoubleFunction values) {
     Tensor tensor = Tensor.constant(shape, whole, (i, probe) -> values.applyAsDouble((int) i));
     require(held == (double) tensor.count, "it is damaged: a tensor's data does not fit its shape");
-    return tensor.readBy(
-        () -> {
-          float[] all = new float[(int) held];
-          for (int i = 0; i < all.length; i++) {
-            all[i] = (float) values.applyAsDouble(i);
-          }
-          return all;
-        });
+    return tensor.readBy(() -> {
+      float[] all = new float[(int) held];
+      for (int i = 0; i < all.length; i++) {
+        all[i] = (float) values.applyAsDouble(i);
+      }
+      return all;
+    });
   }
 
   private static Untrainable unknown(int type) {

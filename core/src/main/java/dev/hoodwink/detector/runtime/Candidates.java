@@ -68,9 +68,8 @@ record Candidates(
         "its output is not boxes followed by scores from 0 to 1");
     boolean corners =
         IntStream.range(0, table.rows())
-            .allMatch(
-                row ->
-                    table.at(row, 2) >= table.at(row, 0) && table.at(row, 3) >= table.at(row, 1));
+            .allMatch(row ->
+                table.at(row, 2) >= table.at(row, 0) && table.at(row, 3) >= table.at(row, 1));
     boolean decoded =
         !corners
             && Math.abs(table.summary(0, 1).getAverage() / size.width() - 0.5) < 0.15

@@ -46,12 +46,11 @@ record FinalRows(Traits traits) implements Layout {
     return IntStream.range(0, (int) shape[1])
         .map(row -> row * LENGTH)
         .filter(at -> v[at + 4] > info.suppression().confidence())
-        .mapToObj(
-            at ->
-                new Detection(
-                    Layout.label(info, v[at + 5]),
-                    v[at + 4],
-                    new Box(v[at], v[at + 1], v[at + 2], v[at + 3])))
+        .mapToObj(at ->
+            new Detection(
+                Layout.label(info, v[at + 5]),
+                v[at + 4],
+                new Box(v[at], v[at + 1], v[at + 2], v[at + 3])))
         .toList();
   }
 }

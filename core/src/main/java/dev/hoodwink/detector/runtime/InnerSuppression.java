@@ -58,9 +58,8 @@ record InnerSuppression(double confidence, OptionalDouble iou) {
   private static Stream<String> withSource(OnnxFile file, String name) {
     Stream<NodeProto> wrappers =
         file.nodes().stream()
-            .filter(
-                node ->
-                    node.getOpType().equals("Unsqueeze") && node.getOutputList().contains(name));
+            .filter(node ->
+                node.getOpType().equals("Unsqueeze") && node.getOutputList().contains(name));
     return Stream.concat(
         Stream.of(name), wrappers.flatMap(node -> node.getInputList().stream().limit(1)));
   }

@@ -88,12 +88,11 @@ record TwoStage(Traits traits, Pixels pixels) implements Layout {
         info.name());
     return IntStream.range(0, scores.length)
         .filter(i -> scores[i] > info.suppression().confidence())
-        .mapToObj(
-            i ->
-                new Detection(
-                    Layout.label(info, labels[i] - 1),
-                    scores[i],
-                    new Box(boxes[4 * i], boxes[4 * i + 1], boxes[4 * i + 2], boxes[4 * i + 3])))
+        .mapToObj(i ->
+            new Detection(
+                Layout.label(info, labels[i] - 1),
+                scores[i],
+                new Box(boxes[4 * i], boxes[4 * i + 1], boxes[4 * i + 2], boxes[4 * i + 3])))
         .toList();
   }
 
