@@ -36,24 +36,20 @@ final class Failures {
     if (System.getenv("HOODWINK_DEBUG") != null) {
       error.printStackTrace(err);
     }
-    if (error instanceof BadInputException) {
-      return say(err, error.getMessage(), ExitCode.BAD_INPUT);
-    }
-    if (error instanceof CancellationException) {
-      return say(err, "stopped", ExitCode.INTERRUPTED);
-    }
-    if (error instanceof UncheckedIOException io) {
+    return switch (error) {
+      case BadInputException _ -> say(err, error.getMessage(), ExitCode.BAD_INPUT);
+      case CancellationException _ -> say(err, "stopped", ExitCode.INTERRUPTED);
       // A reader such as `head` has all that it wanted.
-      boolean unread = String.valueOf(io.getMessage()).endsWith("Broken pipe");
-      return unread ? ExitCode.FAILED : say(err, io.getMessage(), ExitCode.FAILED);
-    }
-    if (error instanceof OutOfMemoryError) {
-      return say(
-          err,
-          "out of memory; try fewer --threads, or a larger heap as in HOODWINK_JAVA_OPTS=-Xmx8g",
-          ExitCode.FAILED);
-    }
-    return say(err, error + " (HOODWINK_DEBUG=1 shows where)", ExitCode.FAILED);
+      case UncheckedIOException _ when String.valueOf(error.getMessage()).endsWith("Broken pipe") ->
+          ExitCode.FAILED;
+      case UncheckedIOException _ -> say(err, error.getMessage(), ExitCode.FAILED);
+      case OutOfMemoryError _ ->
+          say(
+              err,
+              "out of memory; try fewer --threads, or a larger heap as in HOODWINK_JAVA_OPTS=-Xmx8g",
+              ExitCode.FAILED);
+      default -> say(err, error + " (HOODWINK_DEBUG=1 shows where)", ExitCode.FAILED);
+    };
   }
 
   private static String unknown(String kind, String typed, Set<String> valid) {

@@ -144,8 +144,7 @@ final class GuardWatchCommand extends Subcommand {
               stream.close();
             }
           };
-      Future<?> unused =
-          timer.scheduleWithFixedDelay(hangUp, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
+      Future<?> _ = timer.scheduleWithFixedDelay(hangUp, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
       consume(frames, stream.frameRate());
     } finally {
       timer.shutdownNow();

@@ -78,10 +78,11 @@ class CalibrateCommandTest {
             .max(Comparator.comparingDouble(Box::area))
             .orElseThrow();
     String json =
-        "{\"format\": \"hoodwink-marks\", \"version\": 1, \"hoods\": [{\"frame\": 0, \"box\": %s}]}";
-    Path marks =
-        Files.writeString(
-            folder.resolve("marks.json"), json.formatted(Pixels.corners(car.stretched(0.5, 0.2))));
+        """
+        {"format": "hoodwink-marks", "version": 1, "hoods": [{"frame": 0, "box": %s}]}
+        """
+            .formatted(Pixels.corners(car.stretched(0.5, 0.2)));
+    Path marks = Files.writeString(folder.resolve("marks.json"), json);
     Path scene = folder.resolve("scene.json");
     Run.of("calibrate", video, "--model", model, "--marks", marks, "--out", scene).succeeded();
     assertThat(SceneFile.read(scene).projection().width()).isCloseTo(0.5, within(0.05));

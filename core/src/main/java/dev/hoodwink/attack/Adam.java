@@ -21,7 +21,7 @@ record Adam(float[] mean, float[] square, float[] peak) {
       square[i] = SQUARE_DECAY * square[i] + (1 - SQUARE_DECAY) * gradient[i] * gradient[i];
       peak[i] = Math.max(keep * peak[i], square[i]);
       float moved = pixels[i] - stride * mean[i] / ((float) Math.sqrt(peak[i] / bias) + EPSILON);
-      pixels[i] = Math.max(0, Math.min(1, moved));
+      pixels[i] = Math.clamp(moved, 0, 1);
     }
   }
 }

@@ -55,9 +55,7 @@ final class Curve {
 
   /** The percentage of the latest whole point, or before the first, of the steps so far. */
   double recentSwitched(int step) {
-    return step == 0
-        ? 0
-        : (points.isEmpty() ? pending(step) : points.get(points.size() - 1)).switched();
+    return step == 0 ? 0 : (points.isEmpty() ? pending(step) : points.getLast()).switched();
   }
 
   private Provenance.Point pending(int step) {

@@ -43,6 +43,6 @@ final class Lead {
   }
 
   private double score() {
-    return Math.max(1e-30, Math.min(1 - 1e-9, candidate.score(id)));
+    return Math.clamp(candidate.score(id), 1e-30, 1 - 1e-9);
   }
 }

@@ -39,6 +39,6 @@ final class Mastery {
 
   private double wayTo(double goal) {
     double rate = cars == 0 ? 0 : switched / cars;
-    return Math.max(0, Math.min(1, (rate - HARDLY_SWITCHED) / (goal - HARDLY_SWITCHED)));
+    return Math.clamp((rate - HARDLY_SWITCHED) / (goal - HARDLY_SWITCHED), 0, 1);
   }
 }

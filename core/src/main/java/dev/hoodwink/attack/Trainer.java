@@ -98,7 +98,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
   private static int passLength(Pool pool, List<Draw> draws) {
     boolean gpu = pool.victim().isOnGpu();
     int fits = (gpu ? PIXELS_PER_GPU_PASS : PIXELS_PER_PASS) / draws.get(0).window().size().area();
-    int length = gpu ? draws.size() : (draws.size() + Parallel.THREADS - 1) / Parallel.THREADS;
+    int length = gpu ? draws.size() : Math.ceilDiv(draws.size(), Parallel.THREADS);
     while (length > Math.max(1, fits)) {
       length = (length + 1) / 2;
     }

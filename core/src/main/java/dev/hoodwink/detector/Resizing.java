@@ -85,6 +85,6 @@ public record Resizing(Mode mode, Size input, int stride) {
 
   /** The next multiple of the stride. */
   public int roundUp(int length) {
-    return (length + stride - 1) / stride * stride;
+    return Math.ceilDiv(length, stride) * stride;
   }
 }

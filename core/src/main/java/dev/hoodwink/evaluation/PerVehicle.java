@@ -28,7 +28,7 @@ public record PerVehicle(
     return new PerVehicle(
         mostly.length,
         Rate.of(mostly, IntStream.of(mostly).map(any -> 1).toArray()),
-        runs.get(runs.size() - 1),
+        runs.getLast(),
         runs.get((runs.size() - 1) / 2));
   }
 }

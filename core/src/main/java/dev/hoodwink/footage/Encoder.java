@@ -115,7 +115,7 @@ final class Encoder implements AutoCloseable {
     codec.framerate(rate).time_base(av_inv_q(rate));
     // Each slice takes a thread. Their number goes by the frame, so the file is the same anywhere.
     codec
-        .slices(Math.max(1, Math.min(MOST_SLICES, size.height() / SLICE_ROWS)))
+        .slices(Math.clamp(size.height() / SLICE_ROWS, 1, MOST_SLICES))
         .thread_count(Decoder.THREADS);
     codec.gop_size((int) Math.ceil(KEY_FRAME_SECONDS * frameRate));
     if ((format.oformat().flags() & AVFMT_GLOBALHEADER) != 0) {

@@ -111,7 +111,7 @@ final class Dossier {
         weights.merge(Evidence.SECOND_LOOK, Weights.look(look), (old, fresh) -> (old + fresh) / 2);
     lookedAt = now;
     lookedArea = claim.box().area();
-    pause = Math.min(LONGEST_PAUSE_SECONDS, Math.max(FIRST_PAUSE_SECONDS, 2 * pause));
+    pause = Math.clamp(2 * pause, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS);
     Crop within = new Crop(claim.box(), UNIT);
     if (look.body().isPresent() || vote <= 0) {
       body =

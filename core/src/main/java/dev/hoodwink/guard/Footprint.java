@@ -46,6 +46,6 @@ public record Footprint(double x, double y, double size) {
   }
 
   private static double share(double value) {
-    return Math.max(1, Math.min(1e4, Math.rint(1e4 * value))) / 1e4;
+    return Math.clamp(Math.rint(1e4 * value), 1, 1e4) / 1e4;
   }
 }

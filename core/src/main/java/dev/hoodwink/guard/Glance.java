@@ -44,7 +44,7 @@ record Glance(Crop crop, Box vehicle, Rect mask, int cut) {
    * @param ratio the box's size over the usual one at its place
    */
   static List<Glance> at(Box box, Texture texture, double ratio, RandomGenerator random) {
-    double shrink = 1 / Math.max(1, Math.min(MOST_INFLATION, ratio));
+    double shrink = 1 / Math.clamp(ratio, 1, MOST_INFLATION);
     Box usual = box.stretched(shrink, shrink);
     Box onRoad = usual.moved(0, box.y1() - usual.y1());
     double busiest = box.y0() + texture.centre() * box.height();

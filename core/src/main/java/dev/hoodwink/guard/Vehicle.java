@@ -64,13 +64,13 @@ final class Vehicle {
       return Optional.empty();
     }
     stepped = false;
-    return Optional.of(path.get(path.size() - 1));
+    return Optional.of(path.getLast());
   }
 
   private void step(Box box, List<Detection> all) {
     Footprint here = Footprint.of(box, frame);
     if (Footprint.isWhole(box, frame)
-        && (path.isEmpty() || here.distanceTo(path.get(path.size() - 1)) > STRIDE * here.size())
+        && (path.isEmpty() || here.distanceTo(path.getLast()) > STRIDE * here.size())
         && !Claim.isCovered(box, all)) {
       if (path.size() == SizeMap.MOST_FOOTPRINTS) {
         path.remove(0);

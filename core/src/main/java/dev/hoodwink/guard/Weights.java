@@ -47,7 +47,7 @@ final class Weights {
 
   static double texture(double motley) {
     double share = (motley - PLAIN_MOTLEY) / (PATCH_MOTLEY - PLAIN_MOTLEY);
-    return MOST_FOR_TEXTURE * Math.max(0, Math.min(1, share));
+    return MOST_FOR_TEXTURE * Math.clamp(share, 0, 1);
   }
 
   static double look(SecondLook look) {

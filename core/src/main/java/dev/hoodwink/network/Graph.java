@@ -78,19 +78,14 @@ public final class Graph {
         picture,
         sizes);
     Size size = sizes.get(0);
-    if (op instanceof Op.Conv conv) {
-      return slide(conv.window(), size);
-    }
-    if (op instanceof Op.MaxPool pool) {
-      return slide(pool.window(), size);
-    }
-    if (op instanceof Op.Rim rim) {
-      return new Size(size.width() + rim.both(), size.height() + rim.both());
-    }
-    if (op instanceof Op.Upsample up) {
-      return new Size(size.width() * up.factor(), size.height() * up.factor());
-    }
-    return op instanceof Op.GlobalAverage ? one : size;
+    return switch (op) {
+      case Op.Conv conv -> slide(conv.window(), size);
+      case Op.MaxPool(Window window) -> slide(window, size);
+      case Op.Rim rim -> new Size(size.width() + rim.both(), size.height() + rim.both());
+      case Op.Upsample(int factor) -> new Size(size.width() * factor, size.height() * factor);
+      case Op.GlobalAverage _ -> one;
+      default -> size;
+    };
   }
 
   private static Size slide(Window window, Size size) {

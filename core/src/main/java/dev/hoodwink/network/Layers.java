@@ -21,37 +21,33 @@ final class Layers {
     View x = inputs.get(0);
     long rows = x.dims()[1];
     long columns = x.dims()[2];
-    if (op instanceof Op.Conv conv) {
-      return Stem.fits(conv, x)
-          ? Stem.record(kernels, conv, kernels.dense(x), this::convolution)
-          : convolution(conv, kernels.dense(x));
-    } else if (op instanceof Op.Activate activate) {
-      return activation(activate.activation(), x);
-    } else if (op instanceof Op.Add) {
-      return new Layer(kernels.add(x, inputs.get(1)), (back, dy) -> Share.whole(dy, dy));
-    } else if (op instanceof Op.Multiply) {
-      return product(kept(x), kept(inputs.get(1)));
-    } else if (op instanceof Op.Concat) {
-      return concatenation(inputs);
-    } else if (op instanceof Op.Slice slice) {
-      return new Layer(
-          x.slice(slice.from(), slice.to() - slice.from()),
-          (back, dy) -> List.of(new Share(dy, slice.from())));
-    } else if (op instanceof Op.MaxPool pool) {
-      return SlidingLayers.maxPool(kernels, pool.window(), kernels.dense(x), differentiable);
-    } else if (op instanceof Op.Rim rim) {
-      return rimmed(rim, x);
-    } else if (op instanceof Op.GlobalAverage) {
-      Pointwise mean = Pointwise.times(1.0 / (rows * columns));
-      return new Layer(
-          kernels.pointwise(mean, kernels.sumTiles(x, 1, 1)),
-          (back, dy) -> Share.whole(back.enlarge(back.pointwise(mean, dy), rows, columns)));
-    } else if (op instanceof Op.Upsample up) {
-      return new Layer(
-          kernels.enlarge(x, rows * up.factor(), columns * up.factor()),
-          (back, dy) -> Share.whole(back.sumTiles(dy, rows, columns)));
-    }
-    return attention((Op.Attention) op, kept(x));
+    return switch (op) {
+      case Op.Conv conv ->
+          Stem.fits(conv, x)
+              ? Stem.record(kernels, conv, kernels.dense(x), this::convolution)
+              : convolution(conv, kernels.dense(x));
+      case Op.Activate(Activation activation) -> activation(activation, x);
+      case Op.Add _ -> new Layer(kernels.add(x, inputs.get(1)), (back, dy) -> Share.whole(dy, dy));
+      case Op.Multiply _ -> product(kept(x), kept(inputs.get(1)));
+      case Op.Concat _ -> concatenation(inputs);
+      case Op.Slice(int from, int to) ->
+          new Layer(x.slice(from, to - from), (back, dy) -> List.of(new Share(dy, from)));
+      case Op.MaxPool(Window window) ->
+          SlidingLayers.maxPool(kernels, window, kernels.dense(x), differentiable);
+      case Op.Rim rim -> rimmed(rim, x);
+      case Op.GlobalAverage _ -> {
+        Pointwise mean = Pointwise.times(1.0 / (rows * columns));
+        yield new Layer(
+            kernels.pointwise(mean, kernels.sumTiles(x, 1, 1)),
+            (back, dy) -> Share.whole(back.enlarge(back.pointwise(mean, dy), rows, columns)));
+      }
+      case Op.Upsample(int factor) ->
+          new Layer(
+              kernels.enlarge(x, rows * factor, columns * factor),
+              (back, dy) -> Share.whole(back.sumTiles(dy, rows, columns)));
+      case Op.Attention attention -> attention(attention, kept(x));
+      case Op.Input _ -> throw new IllegalArgumentException("the picture is no layer");
+    };
   }
 
   private Layer convolution(Op.Conv conv, View x) {

@@ -30,7 +30,7 @@ final class Tape {
 
     private Block(Tape tape, long bytes) {
       this.tape = tape;
-      this.bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+      this.bytes = Math.ceilDiv(bytes, ALIGNMENT) * ALIGNMENT;
       this.first = tape.steps.size();
       this.last = first;
     }
@@ -65,7 +65,7 @@ final class Tape {
 
   Block block(long bytes) {
     blocks.add(new Block(this, bytes));
-    return blocks.get(blocks.size() - 1);
+    return blocks.getLast();
   }
 
   /** Keeps the values after the tape has run. */

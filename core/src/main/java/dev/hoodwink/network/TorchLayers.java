@@ -50,41 +50,42 @@ final class TorchLayers implements AutoCloseable {
 
   Tensor compute(Op op, List<Tensor> inputs) {
     Tensor x = inputs.get(0);
-    if (op instanceof Op.Conv conv) {
-      Window window = conv.window();
-      List<Tensor> weights = Objects.requireNonNull(parameters.get(conv));
-      boolean even = window.padBefore() == window.padAfter();
-      return activate(
-          conv.activation(),
-          torch.conv2d(
-              even ? x : pad(x, window, 0),
-              weights.get(0),
-              new TensorOptional(weights.get(1)),
+    return switch (op) {
+      case Op.Conv conv -> activate(conv.activation(), convolve(conv, x));
+      case Op.Activate(Activation activation) -> activate(activation, x);
+      case Op.Add _ -> x.add(inputs.get(1));
+      case Op.Multiply _ -> x.mul(inputs.get(1));
+      case Op.Concat _ -> torch.cat(new TensorVector(inputs.toArray(Tensor[]::new)), 1);
+      case Op.Slice(int from, int to) -> x.narrow(1, from, to - from);
+      case Op.MaxPool(Window window) ->
+          torch.max_pool2d(
+              pad(x, window, Double.NEGATIVE_INFINITY),
+              pair(window.size()),
               pair(window.stride()),
-              pair(even ? window.padBefore() : 0),
+              pair(0),
               pair(1),
-              conv.groups()));
-    } else if (op instanceof Op.Activate activate) {
-      return activate(activate.activation(), x);
-    } else if (op instanceof Op.Add) {
-      return x.add(inputs.get(1));
-    } else if (op instanceof Op.Multiply) {
-      return x.mul(inputs.get(1));
-    } else if (op instanceof Op.Concat) {
-      return torch.cat(new TensorVector(inputs.toArray(Tensor[]::new)), 1);
-    } else if (op instanceof Op.Slice slice) {
-      return x.narrow(1, slice.from(), slice.to() - slice.from());
-    } else if (op instanceof Op.MaxPool pool) {
-      Window window = pool.window();
-      Tensor padded = pad(x, window, Double.NEGATIVE_INFINITY);
-      return torch.max_pool2d(
-          padded, pair(window.size()), pair(window.stride()), pair(0), pair(1), false);
-    } else if (op instanceof Op.GlobalAverage) {
-      return torch.adaptive_avg_pool2d(x, pair(1));
-    } else if (op instanceof Op.Upsample up) {
-      return torch.upsample_nearest2d(x, x.size(2) * up.factor(), x.size(3) * up.factor());
-    }
-    return attend((Op.Attention) op, x);
+              false);
+      case Op.GlobalAverage _ -> torch.adaptive_avg_pool2d(x, pair(1));
+      case Op.Upsample(int factor) ->
+          torch.upsample_nearest2d(x, x.size(2) * factor, x.size(3) * factor);
+      case Op.Attention attention -> attend(attention, x);
+      case Op.Input _, Op.Rim _ ->
+          throw new IllegalArgumentException(op + " is filled by the pass");
+    };
+  }
+
+  private Tensor convolve(Op.Conv conv, Tensor x) {
+    Window window = conv.window();
+    List<Tensor> weights = Objects.requireNonNull(parameters.get(conv));
+    boolean even = window.padBefore() == window.padAfter();
+    return torch.conv2d(
+        even ? x : pad(x, window, 0),
+        weights.get(0),
+        new TensorOptional(weights.get(1)),
+        pair(window.stride()),
+        pair(even ? window.padBefore() : 0),
+        pair(1),
+        conv.groups());
   }
 
   private static Tensor attend(Op.Attention attention, Tensor x) {

@@ -44,7 +44,7 @@ public final class Canvas {
   public Image toImage() {
     byte[] rgb = new byte[pixels.length];
     for (int i = 0; i < rgb.length; i++) {
-      rgb[i] = (byte) Math.round(255 * Math.max(0, Math.min(1, pixels[i])));
+      rgb[i] = (byte) Math.round(255 * Math.clamp(pixels[i], 0, 1));
     }
     return new Image(size, rgb);
   }

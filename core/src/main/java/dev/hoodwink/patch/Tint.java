@@ -35,7 +35,7 @@ final class Tint {
       for (int i = colour; i < pixels.length; i += 3) {
         float value =
             slope * pixels[i] + base + (noise == 0 ? 0 : (float) (noise * random.nextGaussian()));
-        result[i] = Math.max(0, Math.min(1, value));
+        result[i] = Math.clamp(value, 0, 1);
         slopes[i] = value == result[i] ? slope : 0;
       }
     }

@@ -31,12 +31,12 @@ public enum Direction {
     // A box cut by the frame's edge shrinks and shifts whichever way its vehicle drives.
     List<Box> whole = path.stream().filter(box -> isInside(box, frame)).toList();
     if (whole.size() >= 2) {
-      Direction direction = between(whole.get(0), whole.get(whole.size() - 1), true);
+      Direction direction = between(whole.get(0), whole.getLast(), true);
       if (direction != UNKNOWN) {
         return direction;
       }
     }
-    return between(path.get(0), path.get(path.size() - 1), false);
+    return between(path.get(0), path.getLast(), false);
   }
 
   private static Direction between(Box first, Box last, boolean whole) {

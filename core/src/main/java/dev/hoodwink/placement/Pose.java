@@ -34,7 +34,7 @@ record Pose(Direction direction, boolean showsSide) {
       return new Pose(direction, aspect < SIDE_ON_ASPECT);
     }
     Box first = whole.get(0);
-    Box last = whole.get(whole.size() - 1);
+    Box last = whole.getLast();
     boolean oblique =
         Math.abs(last.centreX() - first.centreX())
             > OBLIQUE * Math.abs(last.centreY() - first.centreY());

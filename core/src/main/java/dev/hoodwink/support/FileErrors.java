@@ -2,6 +2,7 @@ package dev.hoodwink.support;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
@@ -11,17 +12,14 @@ final class FileErrors {
   private FileErrors() {}
 
   static String reason(IOException error) {
-    if (error instanceof NoSuchFileException) {
-      return "no such file";
-    }
-    if (error instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    if (error instanceof java.nio.file.FileAlreadyExistsException inTheWay) {
-      return inTheWay.getFile() + " is in the way";
-    }
     String reason =
-        error instanceof FileSystemException system ? system.getReason() : error.getMessage();
+        switch (error) {
+          case NoSuchFileException _ -> "no such file";
+          case AccessDeniedException _ -> "permission denied";
+          case FileAlreadyExistsException inTheWay -> inTheWay.getFile() + " is in the way";
+          case FileSystemException system -> system.getReason();
+          default -> error.getMessage();
+        };
     return Objects.requireNonNullElse(reason, error.toString());
   }
 }

@@ -257,7 +257,7 @@ class RefusalsTest {
   }
 
   private static NodeProto.Builder last(ModelProto.Builder model, String operator) {
-    return all(model, operator).get(all(model, operator).size() - 1);
+    return all(model, operator).getLast();
   }
 
   static Path resized(Path file, long length) throws IOException {

@@ -63,7 +63,7 @@ class DamagedFootageTest {
 
     List<Frame> frames = Footage.open(Files.write(file, bytes), heard).frames().toList();
     assertThat(frames).hasSizeBetween(75, 100);
-    assertThat(frames.get(frames.size() - 1).image().rgb()).isEqualTo(last.rgb());
+    assertThat(frames.getLast().image().rgb()).isEqualTo(last.rgb());
     assertThat(heard.notes).anyMatch(note -> note.contains("damaged")).doesNotHaveDuplicates();
   }
 

@@ -42,7 +42,7 @@ record Camera(Vec position, Angle pitch, Angle yaw, double focalLength) {
 
   Path2D outline(List<Vec> corners) {
     Path2D path = new Path2D.Double();
-    Point2D last = project(corners.get(corners.size() - 1));
+    Point2D last = project(corners.getLast());
     path.moveTo(last.getX(), last.getY());
     corners.stream().map(this::project).forEach(point -> path.lineTo(point.getX(), point.getY()));
     return path;

@@ -30,7 +30,7 @@ record Face(List<Vec> corners, Color colour, double gloss) {
 
   Vec normal() {
     Vec first = corners.get(0);
-    return corners.get(corners.size() - 1).minus(first).cross(corners.get(1).minus(first)).unit();
+    return corners.getLast().minus(first).cross(corners.get(1).minus(first)).unit();
   }
 
   /** The middle of the edge that begins at a corner. */

@@ -86,7 +86,7 @@ class DemoSampleTest {
   }
 
   private static void tally(Map<String, List<Boolean>> outcomes, String label, boolean good) {
-    outcomes.computeIfAbsent(label, unused -> new ArrayList<>()).add(good);
+    outcomes.computeIfAbsent(label, _ -> new ArrayList<>()).add(good);
   }
 
   private static double share(String measure, String label, Map<String, List<Boolean>> outcomes) {

@@ -142,7 +142,7 @@ final class Blocks {
   private int cascade(List<Integer> start, List<Pickled> stages) {
     List<Integer> results = new ArrayList<>(start);
     for (Pickled stage : stages) {
-      results.add(apply(stage, results.get(results.size() - 1)));
+      results.add(apply(stage, results.getLast()));
     }
     return wiring.concat(results);
   }

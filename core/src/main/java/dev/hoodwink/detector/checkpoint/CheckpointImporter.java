@@ -92,7 +92,7 @@ public final class CheckpointImporter {
   }
 
   private Imported layers(List<Pickled> layers) {
-    Pickled head = layers.get(layers.size() - 1);
+    Pickled head = layers.getLast();
     require(!head.kind().equals("Classify"), "it is a classifier, not an object detector");
     List<Integer> results = new ArrayList<>();
     for (Pickled layer : layers.subList(0, layers.size() - 1)) {

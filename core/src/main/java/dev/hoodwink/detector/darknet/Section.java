@@ -36,7 +36,7 @@ record Section(String kind, int line, Map<String, String> options) {
             pair.length == 2 && !sections.isEmpty(),
             "line %d of the cfg is neither a [section] nor an option of one",
             number);
-        sections.get(sections.size() - 1).options().putIfAbsent(pair[0], pair[1]);
+        sections.getLast().options().putIfAbsent(pair[0], pair[1]);
       }
     }
     return sections;
