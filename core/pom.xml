@@ -11,6 +11,7 @@
   <name>Hoodwink library</name>
 
   <dependencies>
+    <!-- JavaCPP warns at each start unless all of its libraries are of one release. -->
     <dependency>
       <groupId>org.bytedeco</groupId>
       <artifactId>javacpp</artifactId>
