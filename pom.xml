@@ -27,6 +27,8 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <javacpp.version>1.5.13</javacpp.version>
+    <!-- From 1.29 it has telemetry that its Java interface cannot wholly turn off. -->
+    <onnxruntime.version>1.28.0</onnxruntime.version>
     <torch.natives>${natives}</torch.natives>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
@@ -195,6 +197,8 @@
       <properties>
         <natives>macosx-x86_64</natives>
         <onnxruntime.natives>osx-x64</onnxruntime.natives>
+        <!-- Newer releases lack this platform. -->
+        <onnxruntime.version>1.23.2</onnxruntime.version>
       </properties>
     </profile>
     <profile>

@@ -153,7 +153,7 @@
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
-      <version>1.32.0</version>
+      <version>${onnxruntime.version}</version>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>
