@@ -96,7 +96,7 @@ final class DnnlNetwork implements Network {
     }
 
     @Override
-    public FloatBuffer outputGradient(int output) {
+    public synchronized FloatBuffer outputGradient(int output) {
       int count = (int) pool.program().forward().results().get(output).count();
       float[] gradient = gradients.computeIfAbsent(output, first -> new float[count]);
       if (asked.add(output)) {

@@ -23,7 +23,7 @@ public interface Pass extends AutoCloseable {
 
   /**
    * Where to put the loss's gradient for one output, after {@link #forward}. It starts as zeros;
-   * outputs that are never asked for cost nothing. On a GPU, threads may ask side by side.
+   * outputs that are never asked for cost nothing. Threads may ask side by side.
    */
   FloatBuffer outputGradient(int output);
 

@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
+import dev.hoodwink.support.Parallel;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Phaser;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -40,6 +43,28 @@ class NetworkTest {
           assertThat(error(actual.get(i), expected.get(i))).as("result %d", i).isLessThan(1e-4);
         }
         assertThat(error(infer(direct), expected.get(0))).isLessThan(1e-4);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void threadsWriteOneOutputsGradientSideBySide(boolean libtorch) {
+    try (Network network = backEnd(everyOperator(Activation.NONE), libtorch)) {
+      for (int round = 0; round < 300; round++) {
+        try (Pass pass = network.differentiate(PICTURE, BATCH)) {
+          pass.forward();
+          Phaser together = new Phaser(Math.min(2, Parallel.THREADS));
+          List<Integer> places =
+              IntStream.range(0, together.getRegisteredParties()).boxed().toList();
+          Parallel.forEach(
+              places,
+              place -> {
+                together.arriveAndAwaitAdvance();
+                pass.outputGradient(0).put(place, 1);
+              });
+          places.forEach(place -> assertThat(pass.outputGradient(0).get(place)).isOne());
+        }
       }
     }
   }
