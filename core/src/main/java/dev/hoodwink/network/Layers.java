@@ -3,13 +3,17 @@ package dev.hoodwink.network;
 import dev.hoodwink.network.Kernels.Pointwise;
 import dev.hoodwink.network.Layer.Share;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Each operator of a graph, and its derivative, in terms of {@link Kernels}. */
 final class Layers {
+  private static final Op.Rim NO_RIM = new Op.Rim(0, 0);
+
   private final Kernels kernels;
   private final PackedWeights weights;
   private final boolean differentiable;
+  private final IdentityHashMap<View, Op.Rim> rims = new IdentityHashMap<>();
 
   Layers(Kernels kernels, PackedWeights weights, boolean differentiable) {
     this.kernels = kernels;
@@ -51,10 +55,11 @@ final class Layers {
   }
 
   private Layer convolution(Op.Conv conv, View x) {
+    Op.Rim rim = rims.getOrDefault(x, NO_RIM);
     if (!differentiable || conv.activation().equals(Activation.NONE)) {
-      return SlidingLayers.convolution(kernels, weights, conv, conv.activation(), x);
+      return SlidingLayers.convolution(kernels, weights, conv, conv.activation(), x, rim);
     }
-    Layer linear = SlidingLayers.convolution(kernels, weights, conv, Activation.NONE, x);
+    Layer linear = SlidingLayers.convolution(kernels, weights, conv, Activation.NONE, x, rim);
     Layer activated = activation(conv.activation(), linear.output());
     return new Layer(
         activated.output(),
@@ -79,7 +84,12 @@ final class Layers {
             x.type(), dims[0], dims[1] + rim.both(), dims[2] + rim.both(), x.channels());
     kernels.tape.keep(y.block());
     kernels.copy(x, y.inside(rim.before(), rim.after()));
-    return new Layer(y, (back, dy) -> Share.whole(dy.inside(rim.before(), rim.after())));
+    rims.put(y, rim);
+    // A convolution has left the rim out already, which spares it the arithmetic.
+    return new Layer(
+        y,
+        (back, dy) ->
+            Share.whole(dy.count() == x.count() ? dy : dy.inside(rim.before(), rim.after())));
   }
 
   private Layer product(View a, View b) {

@@ -13,9 +13,13 @@ final class SlidingLayers {
 
   private SlidingLayers() {}
 
-  /** The convolution and its bias, with the activation applied while values are in registers. */
+  /**
+   * The convolution and its bias, with the activation applied while values are in registers.
+   *
+   * @param rim of the input, which is left out of its gradient
+   */
   static Layer convolution(
-      Kernels kernels, PackedWeights packed, Op.Conv conv, Activation fused, View x) {
+      Kernels kernels, PackedWeights packed, Op.Conv conv, Activation fused, View x, Op.Rim rim) {
     Dnnl dnnl = kernels.dnnl;
     Window window = conv.window();
     View y = slid(kernels, x, window, conv.outputChannels());
@@ -52,13 +56,13 @@ final class SlidingLayers {
     return new Layer(
         y,
         (back, dy) ->
-            Layer.Share.whole(convolutionBackward(back, packed, conv, x, back.dense(dy))));
+            Layer.Share.whole(convolutionBackward(back, packed, conv, x, rim, back.dense(dy))));
   }
 
   private static View convolutionBackward(
-      Kernels kernels, PackedWeights packed, Op.Conv conv, View x, View dy) {
+      Kernels kernels, PackedWeights packed, Op.Conv conv, View x, Op.Rim rim, View dy) {
     Window window = conv.window();
-    View dx = kernels.like(x, x.dims());
+    View dx = kernels.like(x, x.inside(rim.before(), rim.after()).dims());
     dnnl_primitive_desc plan =
         kernels.dnnl.plan(made ->
             dnnl_convolution_backward_data_primitive_desc_create(
@@ -70,8 +74,8 @@ final class SlidingLayers {
                 kernels.map(dy),
                 pair(window.stride()),
                 UNDILATED,
-                pair(window.padBefore()),
-                pair(window.padAfter()),
+                pair(window.padBefore() + rim.before()),
+                pair(window.padAfter() + rim.after()),
                 null,
                 kernels.plain));
     if (conv.groups() == x.channels()) {
