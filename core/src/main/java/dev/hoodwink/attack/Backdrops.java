@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  * a draft of the patch, since the patch's effect on its surroundings is part of its effect.
  */
 final class Backdrops {
-  /** For all models together: half a gigabyte in float32. */
+  /** For all models together: a quarter of a gigabyte. */
   static final long MOST_VALUES = 1 << 27;
 
   private Backdrops() {}

@@ -14,27 +14,24 @@ import java.util.function.Function;
 /**
  * Runs a graph on a window of a picture as if the rest were there. Where a layer would pad the
  * window with zeros, it reads the values that the whole picture had at those places. The outputs
- * are the whole picture's own; once the window's pixels change, they lack only what that change
- * does outside the window and sends back in.
+ * are the whole picture's own, to the precision of bfloat16; once the window's pixels change, they
+ * lack only what that change does outside the window and sends back in.
  */
 public final class WindowedNetwork implements AutoCloseable {
-  /** As every byte of a float32 or a bfloat16 it gives -1.7e38, which no pooling picks. */
-  private static final byte LOWEST = (byte) 0xfe;
-
   private final Graph graph;
   private final Network network;
 
   /** What fills each rim at the picture's edge. */
-  private final List<Byte> paddings = new ArrayList<>();
+  private final List<Float> paddings = new ArrayList<>();
 
   private final Map<Size, List<RimLayout>> layouts = new ConcurrentHashMap<>();
 
   /** What one window's layers read outside it. */
   public static final class Surroundings {
     private final Size window;
-    private final List<byte[]> rims;
+    private final List<short[]> rims;
 
-    private Surroundings(Size window, List<byte[]> rims) {
+    private Surroundings(Size window, List<short[]> rims) {
       this.window = window;
       this.rims = rims;
     }
@@ -104,16 +101,16 @@ public final class WindowedNetwork implements AutoCloseable {
               conv.window().unpadded(),
               conv.groups(),
               conv.activation()),
-          rimmed(builder, inputs.get(0), conv.window(), (byte) 0));
+          rimmed(builder, inputs.get(0), conv.window(), 0));
     }
     return op instanceof Op.MaxPool pool
         ? builder.add(
             new Op.MaxPool(pool.window().unpadded()),
-            rimmed(builder, inputs.get(0), pool.window(), LOWEST))
+            rimmed(builder, inputs.get(0), pool.window(), Float.NEGATIVE_INFINITY))
         : builder.add(op, inputs);
   }
 
-  private int rimmed(Graph.Builder builder, int input, Window window, byte padding) {
+  private int rimmed(Graph.Builder builder, int input, Window window, float padding) {
     if (window.equals(window.unpadded())) {
       return input;
     }
@@ -124,7 +121,7 @@ public final class WindowedNetwork implements AutoCloseable {
   private Surroundings read(List<ByteBuffer> maps, Size picture, Rect window) {
     List<RimLayout> whole = layouts(picture);
     List<RimLayout> parts = layouts(window.size());
-    List<byte[]> rims = new ArrayList<>();
+    List<short[]> rims = new ArrayList<>();
     for (int i = 0; i < maps.size(); i++) {
       Size all = whole.get(i).size();
       Size part = parts.get(i).size();

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
+import dev.hoodwink.network.WindowedNetwork.Surroundings;
 import dev.hoodwink.support.Parallel;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -103,7 +104,7 @@ class NetworkTest {
         float[] part = part(map, whole, window, 2);
         float[] found = new float[part.length];
         outputs.get(found);
-        assertThat(error(found, part)).isLessThan(1e-4);
+        assertThat(error(found, part)).isLessThan(2e-3);
       }
     }
   }
@@ -111,7 +112,12 @@ class NetworkTest {
   @Test
   void backEndsAgreeOnAWindowsGradient() {
     Graph graph = slidingOperators();
-    assertThat(error(windowGradient(graph, false), windowGradient(graph, true))).isLessThan(1e-4);
+    try (WindowedNetwork direct = windowed(graph, false);
+        WindowedNetwork general = windowed(graph, true)) {
+      List<Surroundings> round =
+          direct.survey(PICTURE, input -> fill(input, 0), List.of(new Rect(4, 4, 12, 8)));
+      assertThat(error(gradient(direct, round), gradient(general, round))).isLessThan(1e-4);
+    }
   }
 
   @ParameterizedTest
@@ -156,11 +162,8 @@ class NetworkTest {
         : new DnnlNetwork(graph, Precision.EXACT);
   }
 
-  private static float[] windowGradient(Graph graph, boolean libtorch) {
-    try (WindowedNetwork network = windowed(graph, libtorch);
-        Pass pass =
-            network.differentiate(
-                network.survey(PICTURE, input -> fill(input, 0), List.of(new Rect(4, 4, 12, 8))))) {
+  private static float[] gradient(WindowedNetwork network, List<Surroundings> round) {
+    try (Pass pass = network.differentiate(round)) {
       fill(pass.input(), 1);
       pass.forward();
       fill(pass.outputGradient(0), 2);
