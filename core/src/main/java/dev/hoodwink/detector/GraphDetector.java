@@ -4,6 +4,7 @@ import dev.hoodwink.footage.Image;
 import dev.hoodwink.geometry.Box;
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
+import dev.hoodwink.network.BackEnd;
 import dev.hoodwink.network.Device;
 import dev.hoodwink.network.Graph;
 import dev.hoodwink.network.Network;
@@ -31,20 +32,23 @@ public final class GraphDetector implements Detector {
   private final Head head;
   private final ModelInfo info;
   private final Device device;
+  private final BackEnd backEnd;
   private final Map<Precision, Network> networks = new ConcurrentHashMap<>();
 
   private final Map<Precision, WindowedNetwork> windowed = new ConcurrentHashMap<>();
 
   /**
-   * Loads no native code until the first picture.
+   * For the processor, it loads no native code until the first picture.
    *
-   * @throws BadInputException if the graph's outputs are not what the head reads
+   * @throws BadInputException if the graph's outputs are not what the head reads, or the device is
+   *     a GPU and there is none
    */
   public GraphDetector(Graph graph, Head head, ModelInfo info, Device device) {
     this.graph = graph;
     this.head = head;
     this.info = info;
     this.device = device;
+    this.backEnd = BackEnd.of(device);
     Size input = info.resizing().input();
     List<Size> sizes = graph.sizes(input);
     BadInputException.require(
@@ -89,14 +93,12 @@ public final class GraphDetector implements Detector {
 
   /** The network in this precision, which is closed with the detector. */
   public Network network(Precision precision) {
-    return networks.computeIfAbsent(precision, first -> Network.of(graph, device, precision));
+    return networks.computeIfAbsent(precision, _ -> backEnd.network(graph, precision));
   }
 
   /** Likewise, for windows that see their surroundings. */
   public WindowedNetwork windowed(Precision precision) {
-    return windowed.computeIfAbsent(
-        precision,
-        first -> new WindowedNetwork(graph, rimmed -> Network.of(rimmed, device, precision)));
+    return windowed.computeIfAbsent(precision, _ -> new WindowedNetwork(graph, backEnd, precision));
   }
 
   @Override
@@ -176,8 +178,7 @@ public final class GraphDetector implements Detector {
 
   @Override
   public void close() {
-    networks.values().forEach(Network::close);
-    windowed.values().forEach(WindowedNetwork::close);
+    backEnd.close();
   }
 
   private List<Detection> detect(Image image, Precision precision) {

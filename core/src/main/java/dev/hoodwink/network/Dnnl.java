@@ -19,12 +19,17 @@ import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
 
-/** oneDNN's C interface, and the owner of the native objects that one network makes with it. */
+/** oneDNN's C interface, and the owner of the native objects that are made through it. */
 final class Dnnl implements AutoCloseable {
-  static final dnnl_engine ENGINE = new dnnl_engine();
+  /** Made on first use, so that an owner of nothing loads no native code. */
+  static final class Engine {
+    static final dnnl_engine CPU = new dnnl_engine();
 
-  static {
-    check(dnnl_engine_create(ENGINE, dnnl_cpu, 0));
+    static {
+      check(dnnl_engine_create(CPU, dnnl_cpu, 0));
+    }
+
+    private Engine() {}
   }
 
   private static final ThreadLocal<Boolean> CONFINED = ThreadLocal.withInitial(Dnnl::oneCore);
@@ -54,8 +59,13 @@ final class Dnnl implements AutoCloseable {
   /** Creates an object that lives until this owner is closed. */
   <T> T make(T handle, ToIntFunction<T> create, Consumer<T> destroy) {
     check(create.applyAsInt(handle));
-    destructors.push(() -> destroy.accept(handle));
-    return handle;
+    return own(handle, destroy);
+  }
+
+  /** Keeps an object until this owner is closed. */
+  <T> T own(T object, Consumer<T> destroy) {
+    destructors.push(() -> destroy.accept(object));
+    return object;
   }
 
   /** Uninitialised bytes that start on a cache line. */
@@ -64,7 +74,7 @@ final class Dnnl implements AutoCloseable {
     if (block == null) {
       throw new OutOfMemoryError(bytes + " bytes of native memory");
     }
-    destructors.push(() -> Pointer.free(block));
+    own(block, Pointer::free);
     return block.getPointer(Math.floorMod(-block.address(), Tape.ALIGNMENT));
   }
 
@@ -87,14 +97,14 @@ final class Dnnl implements AutoCloseable {
   dnnl_memory memory(dnnl_memory_desc layout, Pointer data) {
     return make(
         new dnnl_memory(),
-        made -> dnnl_memory_create(made, layout, ENGINE, data),
+        made -> dnnl_memory_create(made, layout, Engine.CPU, data),
         made -> dnnl_memory_destroy(made));
   }
 
   dnnl_stream stream() {
     return make(
         new dnnl_stream(),
-        made -> dnnl_stream_create(made, ENGINE, dnnl_stream_default_flags),
+        made -> dnnl_stream_create(made, Engine.CPU, dnnl_stream_default_flags),
         made -> dnnl_stream_destroy(made));
   }
 
@@ -151,6 +161,7 @@ final class Dnnl implements AutoCloseable {
     return () -> check(dnnl_primitive_execute(kernel, stream, count, packed));
   }
 
+  /** Frees all that it owns, after which it can be used again. */
   @Override
   public void close() {
     while (!destructors.isEmpty()) {

@@ -1,6 +1,6 @@
 package dev.hoodwink.network;
 
-import static dev.hoodwink.network.Dnnl.ENGINE;
+import static dev.hoodwink.network.Dnnl.Engine.CPU;
 import static org.bytedeco.dnnl.global.dnnl.*;
 
 import java.util.HashMap;
@@ -33,9 +33,9 @@ final class Kernels {
   final Tape tape;
   final dnnl_primitive_attr plain;
 
-  Kernels(Dnnl dnnl) {
+  Kernels(Dnnl dnnl, Tape.Direction direction) {
     this.dnnl = dnnl;
-    this.tape = new Tape(dnnl);
+    this.tape = new Tape(dnnl, direction);
     this.plain = dnnl.attributes(none -> {});
   }
 
@@ -78,8 +78,7 @@ final class Kernels {
   private void reorder(View from, View to, dnnl_primitive_attr attributes) {
     run(
         dnnl.plan(made ->
-            dnnl_reorder_primitive_desc_create(
-                made, map(from), ENGINE, map(to), ENGINE, attributes)),
+            dnnl_reorder_primitive_desc_create(made, map(from), CPU, map(to), CPU, attributes)),
         Map.of(DNNL_ARG_FROM, from, DNNL_ARG_TO, to),
         Map.of());
   }
@@ -91,7 +90,7 @@ final class Kernels {
         dnnl.plan(made ->
             dnnl_eltwise_forward_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 dnnl_forward_inference,
                 function.algorithm(),
                 map(x),
@@ -111,7 +110,7 @@ final class Kernels {
         dnnl.plan(made ->
             dnnl_eltwise_backward_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 function.algorithm(),
                 map(dx),
                 map(dy),
@@ -138,8 +137,7 @@ final class Kernels {
     View y = like(a, a.dims());
     run(
         dnnl.plan(made ->
-            dnnl_binary_primitive_desc_create(
-                made, ENGINE, algorithm, map(a), map(b), map(y), plain)),
+            dnnl_binary_primitive_desc_create(made, CPU, algorithm, map(a), map(b), map(y), plain)),
         Map.of(DNNL_ARG_SRC_0, a, DNNL_ARG_SRC_1, b, DNNL_ARG_DST, y),
         Map.of());
     return y;
@@ -153,7 +151,7 @@ final class Kernels {
         dnnl.plan(made ->
             dnnl_resampling_forward_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 dnnl_forward_inference,
                 dnnl_resampling_nearest,
                 (float[]) null,
@@ -175,14 +173,7 @@ final class Kernels {
     run(
         dnnl.plan(made ->
             dnnl_resampling_backward_primitive_desc_create(
-                made,
-                ENGINE,
-                dnnl_resampling_nearest,
-                (float[]) null,
-                map(y),
-                map(x),
-                null,
-                plain)),
+                made, CPU, dnnl_resampling_nearest, (float[]) null, map(y), map(x), null, plain)),
         Map.of(DNNL_ARG_DIFF_DST, x, DNNL_ARG_DIFF_SRC, y),
         Map.of());
     return y;
@@ -197,7 +188,7 @@ final class Kernels {
         dnnl.plan(made ->
             dnnl_matmul_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 a.asMatrices(dnnl),
                 b.asMatrices(dnnl),
                 null,
@@ -215,7 +206,7 @@ final class Kernels {
         dnnl.plan(made ->
             dnnl_softmax_forward_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 dnnl_forward_inference,
                 dnnl_softmax_accurate,
                 layout,
@@ -232,7 +223,7 @@ final class Kernels {
     runOnMatrices(
         dnnl.plan(made ->
             dnnl_softmax_backward_primitive_desc_create(
-                made, ENGINE, dnnl_softmax_accurate, layout, layout, layout, 3, null, plain)),
+                made, CPU, dnnl_softmax_accurate, layout, layout, layout, 3, null, plain)),
         Map.of(DNNL_ARG_DST, y, DNNL_ARG_DIFF_DST, dy, DNNL_ARG_DIFF_SRC, dx));
     return dx;
   }

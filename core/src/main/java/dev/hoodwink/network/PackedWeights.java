@@ -32,7 +32,7 @@ final class PackedWeights {
       }
       dnnl_memory memory =
           layouts.stream().filter(made -> fits(made, layout)).findFirst().orElseThrow().memory();
-      return arenas -> memory;
+      return (_, _) -> memory;
     }
   }
 
@@ -48,7 +48,7 @@ final class PackedWeights {
       dnnl_primitive_desc plan =
           brief.plan(made ->
               dnnl_reorder_primitive_desc_create(
-                  made, plain, Dnnl.ENGINE, layout, Dnnl.ENGINE, null));
+                  made, plain, Dnnl.Engine.CPU, layout, Dnnl.Engine.CPU, null));
       Map<Integer, dnnl_memory> arguments =
           Map.of(DNNL_ARG_FROM, brief.memory(plain, source), DNNL_ARG_TO, result);
       brief.call(brief.compile(plan), brief.stream(), arguments).run();

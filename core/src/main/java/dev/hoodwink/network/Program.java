@@ -32,7 +32,7 @@ final class Program {
     this.dnnl = dnnl;
     this.type = type;
     graph.sizes(shape.picture());
-    Kernels kernels = new Kernels(dnnl);
+    Kernels kernels = new Kernels(dnnl, Tape.Direction.FORWARD);
     Layers recorder = new Layers(kernels, weights, shape.differentiable());
     View input =
         kernels.tape.input(
@@ -61,7 +61,7 @@ final class Program {
   }
 
   private Routine recordBackward(Set<Integer> outputs) {
-    Kernels kernels = new Kernels(dnnl);
+    Kernels kernels = new Kernels(dnnl, Tape.Direction.BACKWARD);
     List<List<Layer.Share>> shares = new ArrayList<>();
     layers.forEach(layer -> shares.add(new ArrayList<>()));
     Map<Integer, View> inputs = new HashMap<>();

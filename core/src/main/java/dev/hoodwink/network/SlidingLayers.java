@@ -1,6 +1,6 @@
 package dev.hoodwink.network;
 
-import static dev.hoodwink.network.Dnnl.ENGINE;
+import static dev.hoodwink.network.Dnnl.Engine.CPU;
 import static org.bytedeco.dnnl.global.dnnl.*;
 
 import java.util.Arrays;
@@ -35,7 +35,7 @@ final class SlidingLayers {
         dnnl.plan(made ->
             dnnl_convolution_forward_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 dnnl_forward_inference,
                 dnnl_convolution_direct,
                 kernels.map(x),
@@ -67,7 +67,7 @@ final class SlidingLayers {
         kernels.dnnl.plan(made ->
             dnnl_convolution_backward_data_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 dnnl_convolution_direct,
                 kernels.map(dx),
                 kernels.dnnl.anyLayout(weightDims(conv, x), x.type()),
@@ -97,7 +97,7 @@ final class SlidingLayers {
         kernels.dnnl.plan(made ->
             dnnl_pooling_forward_primitive_desc_create(
                 made,
-                ENGINE,
+                CPU,
                 direction,
                 dnnl_pooling_max,
                 kernels.map(x),
@@ -124,7 +124,7 @@ final class SlidingLayers {
               back.dnnl.plan(made ->
                   dnnl_pooling_backward_primitive_desc_create(
                       made,
-                      ENGINE,
+                      CPU,
                       dnnl_pooling_max,
                       back.map(dx),
                       back.map(dy),

@@ -7,8 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.BiFunction;
 import org.bytedeco.dnnl.*;
 import org.bytedeco.javacpp.Pointer;
 
@@ -19,6 +17,12 @@ import org.bytedeco.javacpp.Pointer;
  */
 final class Tape {
   static final int ALIGNMENT = 64;
+
+  /** A backward tape also reads the blocks that its forward one has kept. */
+  enum Direction {
+    FORWARD,
+    BACKWARD
+  }
 
   /** Memory that is alive from its first step to its last. */
   static final class Block {
@@ -34,33 +38,43 @@ final class Tape {
       this.first = tape.steps.size();
       this.last = first;
     }
+
+    Tape tape() {
+      return tape;
+    }
+
+    /** Its place in the arena, once the tape is finished. */
+    long start() {
+      return start;
+    }
   }
 
-  /** What a kernel reads or writes, once there are arenas. */
+  /** What a kernel reads or writes, once there is a workspace. */
   interface Operand {
-    dnnl_memory bind(Arenas arenas);
+    dnnl_memory bind(Workspace workspace, Dnnl owner);
   }
 
-  /** The memory of one pass. */
-  static final class Arenas {
-    private final Map<Tape, Pointer> starts = new HashMap<>();
-
-    Pointer at(Block block, long bytes) {
-      return Objects.requireNonNull(starts.get(block.tape)).getPointer(block.start + bytes);
-    }
-
-    Pointer at(View view) {
-      return at(view.block(), view.offset() * View.bytes(view.type()));
-    }
+  private interface Step {
+    Runnable bind(Workspace workspace, Dnnl owner, dnnl_stream stream);
   }
 
   private final Dnnl dnnl;
+  private final Direction direction;
   private final List<Block> blocks = new ArrayList<>();
-  private final List<BiFunction<Arenas, dnnl_stream, Runnable>> steps = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
   private long arenaBytes;
 
-  Tape(Dnnl dnnl) {
+  Tape(Dnnl dnnl, Direction direction) {
     this.dnnl = dnnl;
+    this.direction = direction;
+  }
+
+  Direction direction() {
+    return direction;
+  }
+
+  long arenaBytes() {
+    return arenaBytes;
   }
 
   Block block(long bytes) {
@@ -85,7 +99,7 @@ final class Tape {
     if (block.tape == this) {
       block.last = Math.max(block.last, steps.size());
     }
-    return arenas -> dnnl.memory(layout, arenas.at(block, offsetBytes));
+    return (workspace, owner) -> owner.memory(layout, workspace.at(block, offsetBytes));
   }
 
   Operand use(View view, dnnl_memory_desc layout) {
@@ -97,17 +111,17 @@ final class Tape {
     dnnl_memory_desc scratch = dnnl_primitive_desc_query_md(plan, dnnl_query_scratchpad_md, 0);
     all.put(DNNL_ARG_SCRATCHPAD, use(block(dnnl_memory_desc_get_size(scratch)), 0, scratch));
     dnnl_primitive kernel = dnnl.compile(plan);
-    steps.add((arenas, stream) -> {
+    steps.add((workspace, owner, stream) -> {
       Map<Integer, dnnl_memory> bound = new HashMap<>();
-      all.forEach((role, operand) -> bound.put(role, operand.bind(arenas)));
-      return dnnl.call(kernel, stream, bound);
+      all.forEach((role, operand) -> bound.put(role, operand.bind(workspace, owner)));
+      return owner.call(kernel, stream, bound);
     });
   }
 
   View zeros(int type, long... dims) {
     View view = View.dense(this, type, dims);
-    steps.add((arenas, stream) -> {
-      Pointer start = arenas.at(view);
+    steps.add((workspace, _, _) -> {
+      Pointer start = workspace.at(view);
       return () -> Pointer.memset(start, 0, view.block().bytes);
     });
     return view;
@@ -134,11 +148,10 @@ final class Tape {
     }
   }
 
-  /** Gives the tape an arena beside those of the tapes that it reads, and returns its replay. */
-  Runnable bind(Arenas arenas) {
-    arenas.starts.put(this, dnnl.allocate(arenaBytes));
-    dnnl_stream stream = dnnl.stream();
-    List<Runnable> calls = steps.stream().map(step -> step.apply(arenas, stream)).toList();
+  /** A replay that lasts until the owner is closed or the workspace's arenas move. */
+  Runnable bind(Workspace workspace, Dnnl owner) {
+    dnnl_stream stream = owner.stream();
+    List<Runnable> calls = steps.stream().map(step -> step.bind(workspace, owner, stream)).toList();
     return () -> calls.forEach(Runnable::run);
   }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * Runs a graph on a window of a picture as if the rest were there. Where a layer would pad the
@@ -17,7 +16,7 @@ import java.util.function.Function;
  * are the whole picture's own, to the precision of bfloat16; once the window's pixels change, they
  * lack only what that change does outside the window and sends back in.
  */
-public final class WindowedNetwork implements AutoCloseable {
+public final class WindowedNetwork {
   private final Graph graph;
   private final Network network;
 
@@ -37,15 +36,15 @@ public final class WindowedNetwork implements AutoCloseable {
     }
   }
 
-  /** The back end is one of {@link Network#of}'s. */
-  public WindowedNetwork(Graph plain, Function<Graph, Network> backEnd) {
+  /** It runs until the back end is closed. */
+  public WindowedNetwork(Graph plain, BackEnd backEnd, Precision precision) {
     Graph.Builder builder = new Graph.Builder();
     List<Integer> numbers = new ArrayList<>(List.of(Graph.INPUT));
     for (Graph.Node node : plain.nodes().subList(1, plain.nodes().size())) {
       numbers.add(add(builder, node.op(), node.inputs().stream().map(numbers::get).toList()));
     }
     this.graph = builder.build(plain.outputs().stream().map(numbers::get).toList());
-    this.network = backEnd.apply(graph);
+    this.network = backEnd.network(graph, precision);
   }
 
   /**
@@ -85,11 +84,6 @@ public final class WindowedNetwork implements AutoCloseable {
   /** How many numbers the surroundings of such a window hold. */
   public long valuesRound(Size window) {
     return layouts(window).stream().mapToLong(RimLayout::values).sum();
-  }
-
-  @Override
-  public void close() {
-    network.close();
   }
 
   private int add(Graph.Builder builder, Op op, List<Integer> inputs) {

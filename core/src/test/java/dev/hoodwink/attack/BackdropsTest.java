@@ -7,9 +7,9 @@ import dev.hoodwink.detector.Resizing;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
+import dev.hoodwink.network.BackEnd;
 import dev.hoodwink.network.Device;
 import dev.hoodwink.network.Graph;
-import dev.hoodwink.network.Network;
 import dev.hoodwink.network.Op;
 import dev.hoodwink.network.Precision;
 import dev.hoodwink.network.Window;
@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
 class BackdropsTest {
@@ -27,22 +28,20 @@ class BackdropsTest {
   private static final Rect WINDOW = new Rect(8, 8, 8, 8);
   private static final int FRAMES = 6;
 
+  @AutoClose private final BackEnd backEnd = BackEnd.of(Device.CPU);
+
   @Test
   void everyExampleGetsItsSurroundingsAndNoFrameIsDrawnOn() {
     List<Example> examples = examples();
-    try (WindowedNetwork network = network()) {
-      assertThat(numbers(network, examples, 1)).hasSize(2 * FRAMES);
-    }
+    assertThat(numbers(network(), examples, 1)).hasSize(2 * FRAMES);
     assertThat(examples.get(0).input().rgb()).containsOnly(0);
   }
 
   @Test
   void wholeFramesAreLeftOutEvenlyWhenMemoryIsShort() {
-    try (WindowedNetwork network = network()) {
-      int models = (int) (Backdrops.MOST_VALUES / (FRAMES * network.valuesRound(WINDOW.size())));
-      assertThat(numbers(network, examples(), models))
-          .containsExactlyInAnyOrder(2, 3, 6, 7, 10, 11);
-    }
+    WindowedNetwork network = network();
+    int models = (int) (Backdrops.MOST_VALUES / (FRAMES * network.valuesRound(WINDOW.size())));
+    assertThat(numbers(network, examples(), models)).containsExactlyInAnyOrder(2, 3, 6, 7, 10, 11);
   }
 
   private static Set<Integer> numbers(WindowedNetwork network, List<Example> examples, int models) {
@@ -65,10 +64,9 @@ class BackdropsTest {
         .toList();
   }
 
-  private static WindowedNetwork network() {
+  private WindowedNetwork network() {
     Graph.Builder graph = new Graph.Builder();
     int pooled = graph.add(new Op.MaxPool(Window.padded(3, 1, 1)), Graph.INPUT);
-    return new WindowedNetwork(
-        graph.build(List.of(pooled)), rimmed -> Network.of(rimmed, Device.CPU, Precision.EXACT));
+    return new WindowedNetwork(graph.build(List.of(pooled)), backEnd, Precision.EXACT);
   }
 }

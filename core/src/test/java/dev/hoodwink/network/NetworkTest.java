@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Phaser;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -28,6 +29,8 @@ class NetworkTest {
   private static final boolean GPU = Device.AUTO.isGpu();
 
   private final Random random = new Random(1);
+  @AutoClose private final BackEnd dnnl = new DnnlBackEnd();
+  @AutoClose private final BackEnd torch = new TorchBackEnd(GPU);
 
   @ParameterizedTest
   @EnumSource(Activation.Kind.class)
@@ -35,37 +38,50 @@ class NetworkTest {
     Graph graph =
         everyOperator(
             kind == Activation.Kind.LEAKY_RELU ? Activation.leaky(0.1f) : Activation.of(kind));
-    try (Network direct = new DnnlNetwork(graph, Precision.EXACT);
-        Network general = new TorchNetwork(graph, GPU, Precision.EXACT)) {
-      for (List<Integer> outputs : List.of(List.of(0, 1), List.of(1), List.of(0, 1))) {
-        List<float[]> expected = run(general, outputs);
-        List<float[]> actual = run(direct, outputs);
-        for (int i = 0; i < expected.size(); i++) {
-          assertThat(error(actual.get(i), expected.get(i))).as("result %d", i).isLessThan(1e-4);
-        }
-        assertThat(error(infer(direct), expected.get(0))).isLessThan(1e-4);
+    Network direct = network(graph, false);
+    Network general = network(graph, true);
+    for (List<Integer> outputs : List.of(List.of(0, 1), List.of(1), List.of(0, 1))) {
+      List<float[]> expected = run(general, outputs);
+      List<float[]> actual = run(direct, outputs);
+      for (int i = 0; i < expected.size(); i++) {
+        assertThat(error(actual.get(i), expected.get(i))).as("result %d", i).isLessThan(1e-4);
       }
+      assertThat(error(infer(direct), expected.get(0))).isLessThan(1e-4);
+    }
+  }
+
+  @Test
+  void passesOfOtherShapesAndGraphsLeaveNoTraceInSharedMemory() {
+    Network network = network(everyOperator(Activation.of(Activation.Kind.SILU)), false);
+    Network other = network(slidingOperators(), false);
+    List<float[]> expected = run(network, List.of(0, 1));
+    for (int side : List.of(8, 32, 64, 16)) {
+      try (Pass pass = other.differentiate(new Size(side, side), 3)) {
+        fill(pass.input(), 3);
+        pass.forward();
+        fill(pass.outputGradient(0), 4);
+        pass.backward();
+      }
+      assertThat(run(network, List.of(0, 1))).containsExactlyElementsOf(expected);
     }
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void threadsWriteOneOutputsGradientSideBySide(boolean libtorch) {
-    try (Network network = backEnd(everyOperator(Activation.NONE), libtorch)) {
-      for (int round = 0; round < 300; round++) {
-        try (Pass pass = network.differentiate(PICTURE, BATCH)) {
-          pass.forward();
-          Phaser together = new Phaser(Math.min(2, Parallel.THREADS));
-          List<Integer> places =
-              IntStream.range(0, together.getRegisteredParties()).boxed().toList();
-          Parallel.forEach(
-              places,
-              place -> {
-                together.arriveAndAwaitAdvance();
-                pass.outputGradient(0).put(place, 1);
-              });
-          places.forEach(place -> assertThat(pass.outputGradient(0).get(place)).isOne());
-        }
+    Network network = network(everyOperator(Activation.NONE), libtorch);
+    for (int round = 0; round < 300; round++) {
+      try (Pass pass = network.differentiate(PICTURE, BATCH)) {
+        pass.forward();
+        Phaser together = new Phaser(Math.min(2, Parallel.THREADS));
+        List<Integer> places = IntStream.range(0, together.getRegisteredParties()).boxed().toList();
+        Parallel.forEach(
+            places,
+            place -> {
+              together.arriveAndAwaitAdvance();
+              pass.outputGradient(0).put(place, 1);
+            });
+        places.forEach(place -> assertThat(pass.outputGradient(0).get(place)).isOne());
       }
     }
   }
@@ -74,10 +90,9 @@ class NetworkTest {
   @EnumSource(names = {"CPU", "AUTO"})
   void fastPrecisionIsCloseToExact(Device device) {
     Graph graph = everyOperator(Activation.of(Activation.Kind.SILU));
-    try (Network fast = Network.of(graph, device, Precision.FAST);
-        Network exact = Network.of(graph, Device.CPU, Precision.EXACT)) {
-      List<float[]> expected = run(exact, List.of(0, 1));
-      List<float[]> actual = run(fast, List.of(0, 1));
+    try (BackEnd backEnd = BackEnd.of(device)) {
+      List<float[]> expected = run(network(graph, false), List.of(0, 1));
+      List<float[]> actual = run(backEnd.network(graph, Precision.FAST), List.of(0, 1));
       assertThat(error(actual.get(0), expected.get(0))).isLessThan(0.03);
       assertThat(error(actual.get(2), expected.get(2))).isLessThan(0.25);
     }
@@ -90,9 +105,8 @@ class NetworkTest {
     Size whole = new Size(40, 32);
     float[] pixels = noise(random, 3 * whole.area(), 1);
     List<Rect> windows = List.of(new Rect(8, 12, 16, 8), new Rect(24, 0, 16, 8));
-    try (Network plain = new DnnlNetwork(graph, Precision.EXACT);
-        Pass expected = plain.infer(whole, 1);
-        WindowedNetwork windowed = windowed(graph, libtorch);
+    WindowedNetwork windowed = windowed(graph, libtorch);
+    try (Pass expected = network(graph, false).infer(whole, 1);
         Pass actual =
             windowed.differentiate(windowed.survey(whole, input -> input.put(pixels), windows))) {
       expected.input().put(pixels);
@@ -112,26 +126,24 @@ class NetworkTest {
   @Test
   void backEndsAgreeOnAWindowsGradient() {
     Graph graph = slidingOperators();
-    try (WindowedNetwork direct = windowed(graph, false);
-        WindowedNetwork general = windowed(graph, true)) {
-      List<Surroundings> round =
-          direct.survey(PICTURE, input -> fill(input, 0), List.of(new Rect(4, 4, 12, 8)));
-      assertThat(error(gradient(direct, round), gradient(general, round))).isLessThan(1e-4);
-    }
+    WindowedNetwork direct = windowed(graph, false);
+    WindowedNetwork general = windowed(graph, true);
+    List<Surroundings> round =
+        direct.survey(PICTURE, input -> fill(input, 0), List.of(new Rect(4, 4, 12, 8)));
+    assertThat(error(gradient(direct, round), gradient(general, round))).isLessThan(1e-4);
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void noOutputGradientGivesZeros(boolean libtorch) {
-    try (Network network = backEnd(everyOperator(Activation.NONE), libtorch)) {
-      assertThat(run(network, List.of()).get(2)).containsOnly(0);
-    }
+    Network network = network(everyOperator(Activation.NONE), libtorch);
+    assertThat(run(network, List.of()).get(2)).containsOnly(0);
   }
 
   @Test
   void closedNetworkRefusesWork() {
-    Network network = new DnnlNetwork(everyOperator(Activation.NONE), Precision.EXACT);
-    network.close();
+    Network network = network(everyOperator(Activation.NONE), false);
+    dnnl.close();
     assertThatThrownBy(() -> network.infer(PICTURE, 1)).hasMessageContaining("closed");
   }
 
@@ -152,14 +164,12 @@ class NetworkTest {
     return graph.build(List.of(conv(graph, merged, 3, Window.padded(3, 1, 1), 1, silu)));
   }
 
-  private static WindowedNetwork windowed(Graph graph, boolean libtorch) {
-    return new WindowedNetwork(graph, rimmed -> backEnd(rimmed, libtorch));
+  private WindowedNetwork windowed(Graph graph, boolean libtorch) {
+    return new WindowedNetwork(graph, libtorch ? torch : dnnl, Precision.EXACT);
   }
 
-  private static Network backEnd(Graph graph, boolean libtorch) {
-    return libtorch
-        ? new TorchNetwork(graph, GPU, Precision.EXACT)
-        : new DnnlNetwork(graph, Precision.EXACT);
+  private Network network(Graph graph, boolean libtorch) {
+    return (libtorch ? torch : dnnl).network(graph, Precision.EXACT);
   }
 
   private static float[] gradient(WindowedNetwork network, List<Surroundings> round) {

@@ -1,0 +1,80 @@
+package dev.hoodwink.network;
+
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.bytedeco.javacpp.BytePointer;
+
+/** A pass that replays a program in a borrowed workspace. */
+final class DnnlPass implements Pass {
+  private final Program program;
+  private final Workspace workspace;
+  private final Consumer<Workspace> giveBack;
+  private final Map<Integer, float[]> gradients = new ConcurrentHashMap<>();
+
+  DnnlPass(Program program, Workspace workspace, Consumer<Workspace> giveBack) {
+    this.program = program;
+    this.workspace = workspace;
+    this.giveBack = giveBack;
+    workspace.makeRoom(program.forward().tape());
+  }
+
+  @Override
+  public FloatBuffer input() {
+    return input(program.forward(), Graph.INPUT);
+  }
+
+  @Override
+  public List<ByteBuffer> rims() {
+    return program.rims().stream().map(this::bytes).toList();
+  }
+
+  @Override
+  public List<FloatBuffer> forward() {
+    return run(program.forward());
+  }
+
+  @Override
+  public FloatBuffer outputGradient(int output) {
+    return FloatBuffer.wrap(
+        gradients.computeIfAbsent(
+            output, _ -> new float[(int) program.forward().results().get(output).count()]));
+  }
+
+  @Override
+  public FloatBuffer backward() {
+    Program.Routine routine = program.backward(Set.copyOf(gradients.keySet()));
+    workspace.makeRoom(routine.tape());
+    gradients.forEach((output, gradient) -> input(routine, output).put(gradient));
+    return run(routine).getFirst();
+  }
+
+  @Override
+  public void close() {
+    giveBack.accept(workspace);
+  }
+
+  private FloatBuffer input(Program.Routine routine, int number) {
+    return floats(Objects.requireNonNull(routine.inputs().get(number)));
+  }
+
+  private List<FloatBuffer> run(Program.Routine routine) {
+    workspace.run(routine.tape());
+    return routine.results().stream().map(this::floats).toList();
+  }
+
+  private FloatBuffer floats(View view) {
+    return bytes(view).asFloatBuffer();
+  }
+
+  private ByteBuffer bytes(View view) {
+    return new BytePointer(workspace.at(view))
+        .capacity(view.count() * View.bytes(view.type()))
+        .asByteBuffer();
+  }
+}
