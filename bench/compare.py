@@ -87,6 +87,8 @@ def plot(runs: list[Row], file: Path) -> None:
     axes.axhline(PAPERS_RATE, color="grey", linestyle=":", label=f"The paper's {PAPERS_RATE}%")
     axes.set(xscale="log", xlabel="Seconds of optimisation", ylabel="Held-out cars switched, %", ylim=(-3, 103))
     axes.xaxis.set_major_formatter("{x:g}")
+    axes.xaxis.set_minor_formatter("")
+    axes.set_xticks([2**power for power in range(-1, 12) if axes.get_xlim()[0] <= 2**power <= axes.get_xlim()[1]])
     axes.legend(frameon=False)
     plt.savefig(file, dpi=120)
 
