@@ -211,7 +211,7 @@ public final class Attack {
     try (Progress.Stage stage = progress.begin("Training", length.units())) {
       while (length.spent(state) < 1) {
         long start = System.nanoTime();
-        trainer.step(state, recipe.descent().rateAt(length.spent(state)));
+        trainer.step(state, length);
         state.seconds += (System.nanoTime() - start) / 1e9;
         boolean stopped = stop.getAsBoolean() && length.spent(state) < 1;
         stage.update(

@@ -23,6 +23,11 @@ record Budget(int steps, double seconds) {
     return steps == Integer.MAX_VALUE ? state.seconds / seconds : (double) state.step / steps;
   }
 
+  /** Whether the seconds that are left hold this many steps, at the pace so far. */
+  boolean hasTimeFor(double moreSteps, State state) {
+    return moreSteps * state.seconds <= (seconds - state.seconds) * state.step;
+  }
+
   /** A guess, where the limit is a time. */
   double likelySteps() {
     return Math.min(steps, seconds * USUAL_STEPS_PER_SECOND);

@@ -52,6 +52,17 @@ final class Pool {
     return !backdrops.isEmpty();
   }
 
+  /** How many draws take the arithmetic of {@link #polish}, which runs each frame forward once. */
+  double drawsToPolish() {
+    double frames =
+        examples.stream()
+            .map(Example::input)
+            .distinct()
+            .mapToDouble(input -> input.size().area())
+            .sum();
+    return frames / (2 * sizes.stream().mapToInt(Size::area).average().orElseThrow());
+  }
+
   /** From now on, most windows see their {@link Backdrops}. */
   void polish(Patch draft, int models) {
     List<Rect> windows = IntStream.range(0, examples.size()).mapToObj(this::aligned).toList();

@@ -21,10 +21,11 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
   private record Batch(Pool pool, List<Draw> draws) {}
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
-  void step(State state, double rate) {
+  void step(State state, Budget budget) {
     if (recipe.views().polishesAt(state.step)
         && gradients.keepsScene()
-        && !pools.get(0).isPolishing()) {
+        && !pools.get(0).isPolishing()
+        && (state.draft != null || paysToPolish(state, budget))) {
       polish(state);
     }
     Canvas patch = recipe.descent().canvas(state.pixels);
@@ -59,8 +60,15 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
         state.cars += cars;
       }
     }
+    double rate = recipe.descent().rateAt(budget.spent(state));
     state.adam.step(state.pixels, gradient, ++state.step, rate, recipe.descent());
     state.curve.endStep(state.step).ifPresent(point -> keepIfBest(state, point));
+  }
+
+  /** Finding the surroundings must leave at least as long to use them, and not overrun a time. */
+  private boolean paysToPolish(State state, Budget budget) {
+    double draws = pools.stream().mapToDouble(Pool::drawsToPolish).max().orElseThrow();
+    return budget.hasTimeFor(2 * draws / recipe.descent().batch(), state);
   }
 
   /** A run that resumes has its draft already, and finds the same surroundings again. */
