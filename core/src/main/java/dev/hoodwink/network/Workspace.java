@@ -1,6 +1,6 @@
 package dev.hoodwink.network;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.bytedeco.javacpp.Pointer;
 
@@ -21,7 +21,7 @@ final class Workspace implements AutoCloseable {
   /** Owns what ties the tapes to the arenas' addresses. */
   private final Dnnl bindings = new Dnnl();
 
-  private final Map<Tape, Runnable> replays = new IdentityHashMap<>();
+  private final Map<Tape, Runnable> replays = new HashMap<>();
 
   /** Comes before any use of the tape. What the arena of its direction held may be lost. */
   void makeRoom(Tape tape) {
