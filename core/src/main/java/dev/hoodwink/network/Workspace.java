@@ -30,6 +30,7 @@ final class Workspace implements AutoCloseable {
       replays.clear();
       bindings.close();
       arena.owner.close();
+      arena.bytes = 0; // If memory runs out now, the next pass must not use what was freed.
       arena.start = arena.owner.allocate(tape.arenaBytes());
       arena.bytes = tape.arenaBytes();
     }
