@@ -36,7 +36,8 @@ record Gradients(Recipe recipe, @Nullable Adaptation adaptation) {
               slots, slot -> drawn(new Trial(victim, draws.get(slot), pass, slot), patch, input));
       List<FloatBuffer> outputs = pass.forward();
       List<Result> results = Parallel.map(pictures, one -> judged(one, outputs, objective));
-      FloatBuffer byPixel = pass.backward();
+      FloatBuffer byPixel =
+          pass.backward(pictures.stream().map(one -> one.trial.canvas().influenced()).toList());
       Parallel.forEach(pictures, one -> one.trial.passBack(byPixel));
       return results;
     }

@@ -43,7 +43,12 @@ public final class Filter {
   /** A Gaussian blur. */
   public static Filter gaussian(int samples, double sigma) {
     return of(
-        samples, samples, 1, 0, Math.ceil(3 * sigma), d -> Math.exp(-d * d / (2 * sigma * sigma)));
+        samples, samples, 1, 0, gaussianRadius(sigma), d -> Math.exp(-d * d / (2 * sigma * sigma)));
+  }
+
+  /** How many samples {@link #gaussian} reads on each side. */
+  public static int gaussianRadius(double sigma) {
+    return (int) Math.ceil(3 * sigma);
   }
 
   /** Output i is centred on input {@code start + i * step}, and averages within the radius. */

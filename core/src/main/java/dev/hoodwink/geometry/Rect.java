@@ -35,6 +35,20 @@ public record Rect(int x, int y, int width, int height) {
         Math.max(0, Math.min(bottom(), other.bottom()) - top));
   }
 
+  /** The smallest rectangle that holds both; an empty one adds nothing. */
+  public Rect union(Rect other) {
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    int left = Math.min(x, other.x);
+    int top = Math.min(y, other.y);
+    return new Rect(
+        left,
+        top,
+        Math.max(right(), other.right()) - left,
+        Math.max(bottom(), other.bottom()) - top);
+  }
+
   public Rect grown(int margin) {
     return new Rect(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   }

@@ -27,7 +27,7 @@ final class ColourLoss {
         slopes[3 * i + channel] = (float) (2 * share * tint);
       }
     }
-    canvas.onBackward(gradient -> gradient.update(area, values -> sum(values, slopes)));
+    canvas.onBackward(area, gradient -> gradient.update(area, values -> sum(values, slopes)));
     return loss;
   }
 

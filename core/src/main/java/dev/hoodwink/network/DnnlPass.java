@@ -1,5 +1,6 @@
 package dev.hoodwink.network;
 
+import dev.hoodwink.geometry.Rect;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.bytedeco.javacpp.BytePointer;
 
 /** A pass that replays a program in a borrowed workspace. */
 final class DnnlPass implements Pass {
@@ -31,7 +31,7 @@ final class DnnlPass implements Pass {
 
   @Override
   public List<ByteBuffer> rims() {
-    return program.rims().stream().map(this::bytes).toList();
+    return program.rims().stream().map(workspace::bytes).toList();
   }
 
   @Override
@@ -47,8 +47,9 @@ final class DnnlPass implements Pass {
   }
 
   @Override
-  public FloatBuffer backward() {
-    Program.Routine routine = program.backward(Set.copyOf(gradients.keySet()));
+  public FloatBuffer backward(List<Rect> wanted) {
+    Program.Routine routine = program.backward(Set.copyOf(gradients.keySet()), wanted);
+    workspace.want(wanted);
     workspace.makeRoom(routine.tape());
     gradients.forEach((output, gradient) -> input(routine, output).put(gradient));
     return run(routine).getFirst();
@@ -69,12 +70,6 @@ final class DnnlPass implements Pass {
   }
 
   private FloatBuffer floats(View view) {
-    return bytes(view).asFloatBuffer();
-  }
-
-  private ByteBuffer bytes(View view) {
-    return new BytePointer(workspace.at(view))
-        .capacity(view.count() * View.bytes(view.type()))
-        .asByteBuffer();
+    return workspace.bytes(view).asFloatBuffer();
   }
 }

@@ -3,6 +3,7 @@ package dev.hoodwink.network;
 import static dev.hoodwink.network.Dnnl.Engine.CPU;
 import static org.bytedeco.dnnl.global.dnnl.*;
 
+import dev.hoodwink.geometry.Size;
 import java.util.HashMap;
 import java.util.Map;
 import org.bytedeco.dnnl.*;
@@ -41,6 +42,11 @@ final class Kernels {
 
   View like(View view, long... dims) {
     return View.dense(tape, view.type(), dims);
+  }
+
+  /** A new map with the same pictures and channels. */
+  View like(View map, Size size) {
+    return like(map, map.dims()[0], size.height(), size.width(), map.channels());
   }
 
   /** Records a kernel whose operands are the maps, by their roles, and the others. */

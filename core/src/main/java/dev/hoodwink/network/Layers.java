@@ -8,8 +8,6 @@ import java.util.List;
 
 /** Each operator of a graph, and its derivative, in terms of {@link Kernels}. */
 final class Layers {
-  private static final Op.Rim NO_RIM = new Op.Rim(0, 0);
-
   private final Kernels kernels;
   private final PackedWeights weights;
   private final boolean differentiable;
@@ -31,11 +29,13 @@ final class Layers {
               ? Stem.record(kernels, conv, kernels.dense(x), this::convolution)
               : convolution(conv, kernels.dense(x));
       case Op.Activate(Activation activation) -> activation(activation, x);
-      case Op.Add _ -> new Layer(kernels.add(x, inputs.get(1)), (back, dy) -> Share.whole(dy, dy));
+      case Op.Add _ ->
+          new Layer(kernels.add(x, inputs.get(1)), (_, dy, region) -> Share.in(region, dy, dy));
       case Op.Multiply _ -> product(kept(x), kept(inputs.get(1)));
       case Op.Concat _ -> concatenation(inputs);
       case Op.Slice(int from, int to) ->
-          new Layer(x.slice(from, to - from), (back, dy) -> List.of(new Share(dy, from)));
+          new Layer(
+              x.slice(from, to - from), (_, dy, region) -> List.of(new Share(dy, region, from)));
       case Op.MaxPool(Window window) ->
           SlidingLayers.maxPool(kernels, window, kernels.dense(x), differentiable);
       case Op.Rim rim -> rimmed(rim, x);
@@ -43,19 +43,19 @@ final class Layers {
         Pointwise mean = Pointwise.times(1.0 / (rows * columns));
         yield new Layer(
             kernels.pointwise(mean, kernels.sumTiles(x, 1, 1)),
-            (back, dy) -> Share.whole(back.enlarge(back.pointwise(mean, dy), rows, columns)));
+            (back, dy, _) -> Share.whole(back.enlarge(back.pointwise(mean, dy), rows, columns)));
       }
       case Op.Upsample(int factor) ->
           new Layer(
               kernels.enlarge(x, rows * factor, columns * factor),
-              (back, dy) -> Share.whole(back.sumTiles(dy, rows, columns)));
+              (back, dy, _) -> Share.whole(back.sumTiles(dy, rows, columns)));
       case Op.Attention attention -> attention(attention, kept(x));
       case Op.Input _ -> throw new IllegalArgumentException("the picture is no layer");
     };
   }
 
   private Layer convolution(Op.Conv conv, View x) {
-    Op.Rim rim = rims.getOrDefault(x, NO_RIM);
+    Op.Rim rim = rims.getOrDefault(x, Op.Rim.NONE);
     if (!differentiable || conv.activation().equals(Activation.NONE)) {
       return SlidingLayers.convolution(kernels, weights, conv, conv.activation(), x, rim);
     }
@@ -63,10 +63,13 @@ final class Layers {
     Layer activated = activation(conv.activation(), linear.output());
     return new Layer(
         activated.output(),
-        (back, dy) ->
+        (back, dy, region) ->
             linear
                 .backward()
-                .record(back, activated.backward().record(back, dy).get(0).gradient()));
+                .record(
+                    back,
+                    activated.backward().record(back, dy, region).getFirst().gradient(),
+                    region));
   }
 
   private Layer activation(Activation activation, View input) {
@@ -74,7 +77,10 @@ final class Layers {
     Pointwise function = Pointwise.of(activation);
     return new Layer(
         kernels.pointwise(function, x),
-        (back, dy) -> Share.whole(back.pointwiseBackward(function, x, dy)));
+        (back, dy, region) ->
+            Share.in(
+                region,
+                back.pointwiseBackward(function, Recut.of(back, x, x.whole(), region), dy)));
   }
 
   private Layer rimmed(Op.Rim rim, View x) {
@@ -85,17 +91,13 @@ final class Layers {
     kernels.tape.keep(y.block());
     kernels.copy(x, y.inside(rim.before(), rim.after()));
     rims.put(y, rim);
-    // A convolution has left the rim out already, which spares it the arithmetic.
-    return new Layer(
-        y,
-        (back, dy) ->
-            Share.whole(dy.count() == x.count() ? dy : dy.inside(rim.before(), rim.after())));
+    return new Layer(y, (_, dy, region) -> Share.in(region.shifted(-rim.before()), dy));
   }
 
   private Layer product(View a, View b) {
     return new Layer(
         kernels.multiply(a, b),
-        (back, dy) ->
+        (back, dy, _) ->
             Share.whole(
                 back.sumTiles(back.multiply(dy, b), a.dims()[1], a.dims()[2]),
                 back.sumTiles(back.multiply(dy, a), b.dims()[1], b.dims()[2])));
@@ -109,7 +111,8 @@ final class Layers {
     for (int i = 0; i < parts.size(); i++) {
       kernels.copy(inputs.get(i), parts.get(i));
     }
-    return new Layer(y, (back, dy) -> Share.whole(parts(dy, inputs).toArray(View[]::new)));
+    return new Layer(
+        y, (_, dy, region) -> Share.in(region, parts(dy, inputs).toArray(View[]::new)));
   }
 
   /** Consecutive slices of the whole, each as wide as one of the views. */
@@ -138,7 +141,7 @@ final class Layers {
     kernels.copy(kernels.product(shares, value), byHead(y, heads));
     return new Layer(
         y,
-        (back, gradient) -> {
+        (back, gradient, _) -> {
           View dy = byHead(back.dense(gradient), heads);
           View scores =
               back.pointwise(

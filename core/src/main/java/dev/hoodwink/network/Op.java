@@ -71,6 +71,8 @@ public sealed interface Op {
    * Only {@link WindowedNetwork} adds these.
    */
   record Rim(int before, int after) implements Op {
+    static final Rim NONE = new Rim(0, 0);
+
     /** How much longer each side of the map becomes. */
     int both() {
       return before + after;

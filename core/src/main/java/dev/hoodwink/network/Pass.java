@@ -1,5 +1,6 @@
 package dev.hoodwink.network;
 
+import dev.hoodwink.geometry.Rect;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -27,8 +28,12 @@ public interface Pass extends AutoCloseable {
    */
   FloatBuffer outputGradient(int output);
 
-  /** Returns the loss's gradient for the pictures. */
-  FloatBuffer backward();
+  /**
+   * Returns the loss's gradient for the pictures.
+   *
+   * @param wanted the pixels of each picture whose gradient must be right; fewer take less work
+   */
+  FloatBuffer backward(List<Rect> wanted);
 
   @Override
   void close();

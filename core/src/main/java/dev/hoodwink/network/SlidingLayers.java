@@ -55,14 +55,25 @@ final class SlidingLayers {
             DNNL_ARG_BIAS, packed.operand(conv.bias(), biasDims, bias)));
     return new Layer(
         y,
-        (back, dy) ->
-            Layer.Share.whole(convolutionBackward(back, packed, conv, x, rim, back.dense(dy))));
+        (back, dy, region) -> {
+          // A part of the output gives all that it has read. The whole leaves out padding and rim.
+          boolean whole = region.equals(y.whole());
+          Region read =
+              whole
+                  ? x.inside(rim.before(), rim.after()).whole().shifted(rim.before())
+                  : region.readThrough(window);
+          View dx = back.like(x, read.size());
+          Op.Rim skipped =
+              whole
+                  ? new Op.Rim(window.padBefore() + rim.before(), window.padAfter() + rim.after())
+                  : Op.Rim.NONE;
+          convolutionBackward(back, packed, conv, skipped, back.dense(dy), dx);
+          return Layer.Share.in(read, dx);
+        });
   }
 
-  private static View convolutionBackward(
-      Kernels kernels, PackedWeights packed, Op.Conv conv, View x, Op.Rim rim, View dy) {
-    Window window = conv.window();
-    View dx = kernels.like(x, x.inside(rim.before(), rim.after()).dims());
+  private static void convolutionBackward(
+      Kernels kernels, PackedWeights packed, Op.Conv conv, Op.Rim skipped, View dy, View dx) {
     dnnl_primitive_desc plan =
         kernels.dnnl.plan(made ->
             dnnl_convolution_backward_data_primitive_desc_create(
@@ -70,15 +81,15 @@ final class SlidingLayers {
                 CPU,
                 dnnl_convolution_direct,
                 kernels.map(dx),
-                kernels.dnnl.anyLayout(weightDims(conv, x), x.type()),
+                kernels.dnnl.anyLayout(weightDims(conv, dx), dx.type()),
                 kernels.map(dy),
-                pair(window.stride()),
+                pair(conv.window().stride()),
                 UNDILATED,
-                pair(window.padBefore() + rim.before()),
-                pair(window.padAfter() + rim.after()),
+                pair(skipped.before()),
+                pair(skipped.after()),
                 null,
                 kernels.plain));
-    if (conv.groups() == x.channels()) {
+    if (conv.groups() == dx.channels()) {
       // Its first choice multiplies matrices of one channel, at a twentieth of the next one's
       // speed.
       Dnnl.skipImplementation(plan, "brgconv_strided");
@@ -86,8 +97,7 @@ final class SlidingLayers {
     kernels.run(
         plan,
         Map.of(DNNL_ARG_DIFF_DST, dy, DNNL_ARG_DIFF_SRC, dx),
-        Map.of(DNNL_ARG_WEIGHTS, weights(packed, conv, x, plan)));
-    return dx;
+        Map.of(DNNL_ARG_WEIGHTS, weights(packed, conv, dx, plan)));
   }
 
   static Layer maxPool(Kernels kernels, Window window, View x, boolean differentiable) {
@@ -117,7 +127,7 @@ final class SlidingLayers {
         Map.of(DNNL_ARG_WORKSPACE, kernels.tape.use(winners, 0, layout)));
     return new Layer(
         y,
-        (back, gradient) -> {
+        (back, gradient, _) -> {
           View dy = back.dense(gradient);
           View dx = back.like(x, x.dims());
           back.run(

@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
  */
 final class Stem {
   private static final int COLOURS = 3;
+  private static final Window BLOCK = Window.padded(2, 2, 0);
 
   private Stem() {}
 
@@ -29,11 +30,12 @@ final class Stem {
     Layer folded = convolution.apply(folded(conv), blocks);
     return new Layer(
         folded.output(),
-        (back, dy) -> {
-          View byBlocks = folded.backward().record(back, dy).get(0).gradient();
-          View dx = back.like(x, dims);
-          back.copy(byBlocks.reshaped(byBlock(dx).dims()), byBlock(dx));
-          return Layer.Share.whole(dx);
+        (back, dy, region) -> {
+          Layer.Share byBlocks = folded.backward().record(back, dy, region).getFirst();
+          Region pixels = byBlocks.region().readThrough(BLOCK);
+          View dx = back.like(x, pixels.size());
+          back.copy(byBlocks.gradient().reshaped(byBlock(dx).dims()), byBlock(dx));
+          return Layer.Share.in(pixels, dx);
         });
   }
 

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.bytedeco.dnnl.*;
 import org.bytedeco.javacpp.Pointer;
 
@@ -96,9 +97,7 @@ final class Tape {
 
   /** An operand of the next step. */
   Operand use(Block block, long offsetBytes, dnnl_memory_desc layout) {
-    if (block.tape == this) {
-      block.last = Math.max(block.last, steps.size());
-    }
+    reach(block);
     return (workspace, owner) -> owner.memory(layout, workspace.at(block, offsetBytes));
   }
 
@@ -118,12 +117,20 @@ final class Tape {
     });
   }
 
+  /** A step in Java that reads or writes these views. */
+  void add(List<View> views, Function<Workspace, Runnable> step) {
+    views.forEach(view -> reach(view.block()));
+    steps.add((workspace, _, _) -> step.apply(workspace));
+  }
+
   View zeros(int type, long... dims) {
     View view = View.dense(this, type, dims);
-    steps.add((workspace, _, _) -> {
-      Pointer start = workspace.at(view);
-      return () -> Pointer.memset(start, 0, view.block().bytes);
-    });
+    add(
+        List.of(view),
+        workspace -> {
+          Pointer start = workspace.at(view);
+          return () -> Pointer.memset(start, 0, view.block().bytes);
+        });
     return view;
   }
 
@@ -153,5 +160,12 @@ final class Tape {
     dnnl_stream stream = owner.stream();
     List<Runnable> calls = steps.stream().map(step -> step.bind(workspace, owner, stream)).toList();
     return () -> calls.forEach(Runnable::run);
+  }
+
+  /** Keeps a block alive up to the next step. */
+  private void reach(Block block) {
+    if (block.tape == this) {
+      block.last = Math.max(block.last, steps.size());
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.hoodwink.network;
 
+import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -102,7 +103,7 @@ final class TorchPass implements Pass {
   }
 
   @Override
-  public FloatBuffer backward() {
+  public FloatBuffer backward(List<Rect> wanted) {
     if (outputsWithGradient.isEmpty()) {
       return TorchMemory.floats(pictures.zero_());
     }

@@ -2,6 +2,7 @@ package dev.hoodwink.network;
 
 import static org.bytedeco.dnnl.global.dnnl.*;
 
+import dev.hoodwink.geometry.Size;
 import java.util.Arrays;
 import org.bytedeco.dnnl.dnnl_memory_desc;
 
@@ -39,6 +40,15 @@ record View(Tape.Block block, long offset, int type, long[] dims, long[] strides
 
   long channels() {
     return dims[CHANNEL];
+  }
+
+  /** Of a map. */
+  Size size() {
+    return new Size((int) dims[2], (int) dims[1]);
+  }
+
+  Region whole() {
+    return Region.whole(size());
   }
 
   long count() {

@@ -1,7 +1,11 @@
 package dev.hoodwink.network;
 
+import dev.hoodwink.geometry.Rect;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 
 /**
@@ -22,6 +26,7 @@ final class Workspace implements AutoCloseable {
   private final Dnnl bindings = new Dnnl();
 
   private final Map<Tape, Runnable> replays = new HashMap<>();
+  private List<Rect> wanted = List.of();
 
   /** Comes before any use of the tape. What the arena of its direction held may be lost. */
   void makeRoom(Tape tape) {
@@ -38,6 +43,21 @@ final class Workspace implements AutoCloseable {
 
   void run(Tape tape) {
     replays.computeIfAbsent(tape, _ -> tape.bind(this, bindings)).run();
+  }
+
+  /** Sets the pixels of each picture whose gradient the next way back is for. */
+  void want(List<Rect> pixels) {
+    wanted = pixels;
+  }
+
+  Rect wanted(int picture) {
+    return wanted.get(picture);
+  }
+
+  ByteBuffer bytes(View dense) {
+    return new BytePointer(at(dense))
+        .capacity(dense.count() * View.bytes(dense.type()))
+        .asByteBuffer();
   }
 
   Pointer at(Tape.Block block, long offsetBytes) {

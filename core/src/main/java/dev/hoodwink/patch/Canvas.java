@@ -18,6 +18,7 @@ public final class Canvas {
   private final Size size;
   private final float[] pixels;
   private final Deque<Consumer<Canvas>> tape = new ArrayDeque<>();
+  private Rect influenced = new Rect(0, 0, 0, 0);
 
   /** Wraps the values without copying them. */
   public Canvas(Size size, float[] pixels) {
@@ -69,7 +70,18 @@ public final class Canvas {
 
   /** Records a step that turns the gradient after the latest change into the one before it. */
   public void onBackward(Consumer<Canvas> step) {
+    onBackward(Rect.of(size), step);
+  }
+
+  /** The same, for a change that brought the patch's influence to no pixels outside an area. */
+  public void onBackward(Rect area, Consumer<Canvas> step) {
+    influenced = influenced.union(area);
     tape.push(step);
+  }
+
+  /** Holds all pixels that depend on the patch; {@link #backward} needs no others' gradient. */
+  public Rect influenced() {
+    return influenced;
   }
 
   /** Carries the gradient of the finished picture back through every change, last first. */

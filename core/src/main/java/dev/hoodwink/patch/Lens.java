@@ -17,10 +17,12 @@ final class Lens {
   private Lens() {}
 
   static void blur(Canvas picture, Rect area, double deviation) {
-    Filter across = Filter.gaussian(area.width(), Math.max(LEAST_BLUR, deviation));
-    Filter down = Filter.gaussian(area.height(), Math.max(LEAST_BLUR, deviation));
+    double sigma = Math.max(LEAST_BLUR, deviation);
+    Filter across = Filter.gaussian(area.width(), sigma);
+    Filter down = Filter.gaussian(area.height(), sigma);
     picture.update(area, pixels -> Filter.apply(across, down, pixels));
     picture.onBackward(
+        spread(picture, area, sigma),
         gradient -> gradient.update(area, values -> Filter.applyTransposed(across, down, values)));
   }
 
@@ -33,7 +35,12 @@ final class Lens {
                     Images.throughJpeg(new Canvas(area.size(), pixels).toImage(), (float) quality))
                 .pixels());
     picture.onBackward(
+        spread(picture, area, CHROMA_BLUR),
         gradient -> gradient.update(area, values -> backThroughChromaBlur(area.size(), values)));
+  }
+
+  private static Rect spread(Canvas picture, Rect area, double sigma) {
+    return picture.influenced().grown(Filter.gaussianRadius(sigma)).intersection(area);
   }
 
   /** The transpose of blurring all, and then giving the luma its sharpness back. */

@@ -35,22 +35,24 @@ record Warp(Box place, double angle, double perspective) {
           }
           return pixels;
         });
-    picture.onBackward(gradient -> {
-      float[] tileGradient = new float[from.length];
-      gradient.update(
-          area,
-          values -> {
-            for (int i = 0; i < values.length; i++) {
-              float above = values[i];
-              for (int tap = i / 3 * 4, end = tap + 4; tap < end; tap++) {
-                tileGradient[sources[tap] + i % 3] += weights[tap] * above;
-                values[i] -= weights[tap] * above;
-              }
-            }
-            return values;
-          });
-      onTileGradient.accept(tileGradient);
-    });
+    picture.onBackward(
+        area,
+        gradient -> {
+          float[] tileGradient = new float[from.length];
+          gradient.update(
+              area,
+              values -> {
+                for (int i = 0; i < values.length; i++) {
+                  float above = values[i];
+                  for (int tap = i / 3 * 4, end = tap + 4; tap < end; tap++) {
+                    tileGradient[sources[tap] + i % 3] += weights[tap] * above;
+                    values[i] -= weights[tap] * above;
+                  }
+                }
+                return values;
+              });
+          onTileGradient.accept(tileGradient);
+        });
   }
 
   /** For each pixel of the area, the four nearest of the tile; those outside it weigh nothing. */

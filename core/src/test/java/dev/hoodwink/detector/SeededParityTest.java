@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.footage.Images;
+import dev.hoodwink.geometry.Rect;
 import dev.hoodwink.geometry.Size;
 import dev.hoodwink.network.Pass;
 import dev.hoodwink.network.Precision;
@@ -191,7 +192,7 @@ class SeededParityTest {
       for (int level = 0, from = 0; level < maps.size(); from += maps.get(level++).remaining()) {
         pass.outputGradient(level).put(weighting, from, maps.get(level).remaining());
       }
-      FloatBuffer gradient = pass.backward();
+      FloatBuffer gradient = pass.backward(List.of(Rect.of(window.size())));
       return floats(gradient.remaining(), gradient::get);
     }
   }

@@ -1,5 +1,10 @@
 package dev.hoodwink.network;
 
+import static dev.hoodwink.network.Numbers.copy;
+import static dev.hoodwink.network.Numbers.error;
+import static dev.hoodwink.network.Numbers.fill;
+import static dev.hoodwink.network.Numbers.noise;
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -28,7 +33,7 @@ class NetworkTest {
   private static final int BATCH = 2;
   private static final boolean GPU = Device.AUTO.isGpu();
 
-  private final Random random = new Random(1);
+  private final SeededLayers seeded = new SeededLayers(new Random(1));
   @AutoClose private final BackEnd dnnl = new DnnlBackEnd();
   @AutoClose private final BackEnd torch = new TorchBackEnd(GPU);
 
@@ -60,7 +65,7 @@ class NetworkTest {
         fill(pass.input(), 3);
         pass.forward();
         fill(pass.outputGradient(0), 4);
-        pass.backward();
+        pass.backward(nCopies(3, new Rect(0, 0, side, side)));
       }
       assertThat(run(network, List.of(0, 1))).containsExactlyElementsOf(expected);
     }
@@ -103,7 +108,7 @@ class NetworkTest {
   void aWindowInItsSurroundingsGivesTheWholePicturesValues(boolean libtorch) {
     Graph graph = slidingOperators();
     Size whole = new Size(40, 32);
-    float[] pixels = noise(random, 3 * whole.area(), 1);
+    float[] pixels = noise(new Random(1), 3 * whole.area(), 1);
     List<Rect> windows = List.of(new Rect(8, 12, 16, 8), new Rect(24, 0, 16, 8));
     WindowedNetwork windowed = windowed(graph, libtorch);
     try (Pass expected = network(graph, false).infer(whole, 1);
@@ -157,11 +162,11 @@ class NetworkTest {
   private Graph slidingOperators() {
     Graph.Builder graph = new Graph.Builder();
     Activation silu = Activation.of(Activation.Kind.SILU);
-    int stem = conv(graph, Graph.INPUT, 8, Window.padded(6, 2, 2), 1, silu);
-    int down = conv(graph, stem, 8, new Window(3, 2, 0, 1), 1, Activation.NONE);
+    int stem = seeded.conv(graph, Graph.INPUT, 8, Window.padded(6, 2, 2), 1, silu);
+    int down = seeded.conv(graph, stem, 8, new Window(3, 2, 0, 1), 1, Activation.NONE);
     int pooled = graph.add(new Op.MaxPool(Window.padded(5, 1, 2)), down);
     int merged = graph.add(new Op.Concat(), List.of(graph.add(new Op.Upsample(2), pooled), stem));
-    return graph.build(List.of(conv(graph, merged, 3, Window.padded(3, 1, 1), 1, silu)));
+    return graph.build(List.of(seeded.conv(graph, merged, 3, Window.padded(3, 1, 1), 1, silu)));
   }
 
   private WindowedNetwork windowed(Graph graph, boolean libtorch) {
@@ -177,7 +182,7 @@ class NetworkTest {
       fill(pass.input(), 1);
       pass.forward();
       fill(pass.outputGradient(0), 2);
-      return copy(pass.backward());
+      return copy(pass.backward(List.of(Rect.of(PICTURE))));
     }
   }
 
@@ -194,13 +199,13 @@ class NetworkTest {
 
   private Graph everyOperator(Activation activation) {
     Graph.Builder graph = new Graph.Builder();
-    int stem = conv(graph, Graph.INPUT, 16, Window.padded(6, 2, 2), 1, activation);
+    int stem = seeded.conv(graph, Graph.INPUT, 16, Window.padded(6, 2, 2), 1, activation);
     int left = graph.add(new Op.Slice(0, 8), stem);
     int right = graph.add(new Op.Slice(8, 16), stem);
-    int depthwise = conv(graph, right, 8, Window.padded(3, 1, 1), 8, activation);
+    int depthwise = seeded.conv(graph, right, 8, Window.padded(3, 1, 1), 8, activation);
     int sum = graph.add(new Op.Add(), List.of(right, depthwise));
     int joined = graph.add(new Op.Concat(), List.of(left, right, sum));
-    int down = conv(graph, joined, 32, new Window(3, 2, 0, 1), 2, Activation.NONE);
+    int down = seeded.conv(graph, joined, 32, new Window(3, 2, 0, 1), 2, Activation.NONE);
     int pooled = graph.add(new Op.MaxPool(new Window(2, 1, 0, 1)), down);
     int gate = graph.add(new Op.Activate(activation), graph.add(new Op.GlobalAverage(), pooled));
     int gated = graph.add(new Op.Multiply(), List.of(gate, down));
@@ -209,20 +214,7 @@ class NetworkTest {
     int up = graph.add(new Op.Upsample(2), attended);
     int merged = graph.add(new Op.Concat(), List.of(up, stem));
     return graph.build(
-        List.of(conv(graph, merged, 5, Window.padded(1, 1, 0), 1, activation), depthwise));
-  }
-
-  private int conv(
-      Graph.Builder graph,
-      int input,
-      int channels,
-      Window window,
-      int groups,
-      Activation activation) {
-    int fanIn = graph.channels(input) / groups * window.size() * window.size();
-    float[] weights = noise(random, channels * fanIn, 1.5 / Math.sqrt(fanIn));
-    return graph.add(
-        new Op.Conv(weights, noise(random, channels, 0.3), window, groups, activation), input);
+        List.of(seeded.conv(graph, merged, 5, Window.padded(1, 1, 0), 1, activation), depthwise));
   }
 
   private static float[] infer(Network network) {
@@ -238,36 +230,10 @@ class NetworkTest {
       fill(pass.input(), 0);
       List<FloatBuffer> maps = pass.forward();
       outputs.forEach(output -> fill(pass.outputGradient(output), output + 1));
-      return List.of(copy(maps.get(0)), copy(maps.get(1)), copy(pass.backward()));
+      return List.of(
+          copy(maps.get(0)),
+          copy(maps.get(1)),
+          copy(pass.backward(nCopies(BATCH, Rect.of(PICTURE)))));
     }
-  }
-
-  private static void fill(FloatBuffer buffer, int seed) {
-    buffer.put(noise(new Random(seed), buffer.capacity(), 1));
-  }
-
-  private static float[] noise(Random random, int count, double deviation) {
-    float[] values = new float[count];
-    for (int i = 0; i < count; i++) {
-      values[i] = (float) (deviation * random.nextGaussian());
-    }
-    return values;
-  }
-
-  private static float[] copy(FloatBuffer buffer) {
-    float[] values = new float[buffer.capacity()];
-    buffer.get(0, values);
-    return values;
-  }
-
-  private static double error(float[] actual, float[] expected) {
-    assertThat(actual).hasSameSizeAs(expected);
-    double difference = 0;
-    double size = 0;
-    for (int i = 0; i < actual.length; i++) {
-      difference += Math.pow(actual[i] - expected[i], 2);
-      size += Math.pow(expected[i], 2);
-    }
-    return Math.sqrt(difference / size);
   }
 }
