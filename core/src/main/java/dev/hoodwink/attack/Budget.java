@@ -6,7 +6,7 @@ import java.time.Duration;
 
 /** How long to optimise: until either limit is reached. */
 record Budget(int steps, double seconds) {
-  private static final double USUAL_STEPS_PER_SECOND = 60;
+  private static final double USUAL_STEPS_PER_SECOND = 40;
 
   static Budget ofSteps(int steps) {
     require(steps >= 1, "steps must be at least 1, not %d", steps);

@@ -30,24 +30,21 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     }
     Canvas patch = recipe.descent().canvas(state.pixels);
     List<Batch> batches = batches(state.step);
-
+    float[] gradient = new float[state.pixels.length];
+    Penalty penalty = new Penalty(patch, recipe.loss(), palette, gradient);
     Function<Batch, List<Gradients.Result>> pass =
-        batch ->
-            gradients.of(
-                patch,
-                batch.pool.victim(),
-                batch.draws,
-                Objective.of(recipe.loss(), batch.pool.mastery()));
+        batch -> {
+          Objective objective = Objective.of(recipe.loss(), batch.pool.mastery());
+          List<Gradients.Result> found =
+              gradients.of(patch, batch.pool.victim(), batch.draws, objective);
+          penalty.computeOnce(); // On the core that is done first, and would only wait.
+          return found;
+        };
     // A GPU's passes take turns, which leaves the cores to draw their pictures.
     List<List<Gradients.Result>> results =
         pools.stream().map(Pool::victim).allMatch(Victim::isOnGpu)
             ? batches.stream().map(pass).toList()
             : Parallel.map(batches, pass);
-    float[] gradient = new float[state.pixels.length];
-    double penalty = TotalVariation.of(patch, recipe.loss().smoothness(), gradient);
-    if (recipe.loss().printability() > 0) {
-      penalty += palette.distance(state.pixels, recipe.loss().printability(), gradient);
-    }
     // Longer gradients from mastered models would drown those of one that resists.
     double leastMastery = pools.stream().mapToDouble(Pool::mastery).min().orElseThrow();
     double share = 1.0 / (pools.size() * recipe.descent().batch());
@@ -56,7 +53,8 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
         addClipped(result, leastMastery, share, gradient);
         batches.get(i).pool.remember(result);
         int cars = result.draw().example().cars().size();
-        state.curve.add(result.draw().weight(), penalty + result.loss(), cars, result.switched());
+        state.curve.add(
+            result.draw().weight(), penalty.value() + result.loss(), cars, result.switched());
         state.cars += cars;
       }
     }
