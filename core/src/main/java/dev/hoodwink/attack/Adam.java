@@ -11,11 +11,12 @@ record Adam(float[] mean, float[] square, float[] peak) {
   }
 
   /** Takes the step of this number, from 1, and keeps the pixels within 0..1. */
-  void step(float[] pixels, float[] gradient, int step, double rate, Descent descent) {
-    float decay = (float) descent.momentum();
+  void step(
+      float[] pixels, float[] gradient, int step, double rate, double momentum, boolean amsgrad) {
+    float decay = (float) momentum;
     float stride = (float) (rate / (1 - Math.pow(decay, step)));
     float bias = (float) (1 - Math.pow(SQUARE_DECAY, step));
-    float keep = descent.amsgrad() ? 1 : 0;
+    float keep = amsgrad ? 1 : 0;
     for (int i = 0; i < pixels.length; i++) {
       mean[i] = decay * mean[i] + (1 - decay) * gradient[i];
       square[i] = SQUARE_DECAY * square[i] + (1 - SQUARE_DECAY) * gradient[i] * gradient[i];

@@ -106,7 +106,7 @@ final class Pool {
               staging == Staging.IN_FRAME ? backdrops.get(index) : null,
               random.nextLong(),
               (mean + Double.MIN_NORMAL) / chance.applyAsDouble(index),
-              harshness()));
+              mastery.harshness()));
     }
     return draws;
   }
@@ -120,16 +120,11 @@ final class Pool {
     }
   }
 
-  /** Every model resists at first, so none is judged before polishing. */
-  private double harshness() {
-    return isPolishing() ? mastery.harshness() : 1;
-  }
-
   private Staging staging(RandomGenerator random) {
     if (!isPolishing()) {
       return Staging.BARE;
     }
-    return random.nextDouble() < views.elsewhere() * harshness()
+    return random.nextDouble() < views.elsewhere() * mastery.harshness()
         ? Staging.ELSEWHERE
         : Staging.IN_FRAME;
   }

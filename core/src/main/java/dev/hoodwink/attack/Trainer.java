@@ -18,6 +18,9 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   private static final int PIXELS_PER_GPU_PASS = 1 << 23;
 
+  /** Of the recipe's. Before polishing, the design changes too fast for old gradients to hold. */
+  private static final double EARLY_MOMENTUM = 0.75;
+
   private record Batch(Pool pool, List<Draw> draws) {}
 
   /** Eq. 8, as the mean over the pictures of all the models (section 4.3). */
@@ -59,7 +62,11 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
       }
     }
     double rate = recipe.descent().rateAt(budget.spent(state));
-    state.adam.step(state.pixels, gradient, ++state.step, rate, recipe.descent());
+    double momentum =
+        recipe.descent().momentum()
+            * (state.step < recipe.views().polishAfter() ? EARLY_MOMENTUM : 1);
+    state.adam.step(
+        state.pixels, gradient, ++state.step, rate, momentum, recipe.descent().amsgrad());
     state.curve.endStep(state.step).ifPresent(point -> keepIfBest(state, point));
   }
 
