@@ -74,8 +74,12 @@ final class Pool {
   /**
    * Draws with replacement; up to the share {@code focus} of the chance goes by past loss. All
    * draws have the window size of the first, so that they batch and the cores finish together.
+   *
+   * @param hurried as {@link Views#hurriesAt}
    */
-  List<Draw> draw(int count, RandomGenerator random) {
+  List<Draw> draw(int count, boolean hurried, RandomGenerator random) {
+    // Every model resists at first, so a run with time to spare judges none before polishing.
+    double harshness = isPolishing() || hurried ? mastery.harshness() : 1;
     Staging staging = staging(random);
     IntPredicate usable = i -> staging != Staging.IN_FRAME || backdrops.containsKey(i);
     double focus = views.focus() * mastery();
@@ -106,7 +110,7 @@ final class Pool {
               staging == Staging.IN_FRAME ? backdrops.get(index) : null,
               random.nextLong(),
               (mean + Double.MIN_NORMAL) / chance.applyAsDouble(index),
-              mastery.harshness()));
+              harshness));
     }
     return draws;
   }

@@ -18,8 +18,8 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
 
   private static final int PIXELS_PER_GPU_PASS = 1 << 23;
 
-  /** Of the recipe's. Before polishing, the design changes too fast for old gradients to hold. */
-  private static final double EARLY_MOMENTUM = 0.75;
+  /** Of the recipe's. In a hurry, the design changes too fast for old gradients to hold. */
+  private static final double HURRIED_MOMENTUM = 0.75;
 
   private record Batch(Pool pool, List<Draw> draws) {}
 
@@ -32,7 +32,8 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
       polish(state);
     }
     Canvas patch = recipe.descent().canvas(state.pixels);
-    List<Batch> batches = batches(state.step);
+    boolean hurried = recipe.views().hurriesAt(state.step, budget.likelySteps());
+    List<Batch> batches = batches(state.step, hurried);
     float[] gradient = new float[state.pixels.length];
     Penalty penalty = new Penalty(patch, recipe.loss(), palette, gradient);
     Function<Batch, List<Gradients.Result>> pass =
@@ -62,9 +63,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
       }
     }
     double rate = recipe.descent().rateAt(budget.spent(state));
-    double momentum =
-        recipe.descent().momentum()
-            * (state.step < recipe.views().polishAfter() ? EARLY_MOMENTUM : 1);
+    double momentum = recipe.descent().momentum() * (hurried ? HURRIED_MOMENTUM : 1);
     state.adam.step(
         state.pixels, gradient, ++state.step, rate, momentum, recipe.descent().amsgrad());
     state.curve.endStep(state.step).ifPresent(point -> keepIfBest(state, point));
@@ -93,12 +92,12 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
     }
   }
 
-  private List<Batch> batches(int step) {
+  private List<Batch> batches(int step, boolean hurried) {
     RandomGenerator random =
         new SplittableRandom(new SplittableRandom(seed).nextLong() + step).split();
     List<Batch> batches = new ArrayList<>();
     for (Pool pool : pools) {
-      List<Draw> draws = pool.draw(recipe.descent().batch(), random);
+      List<Draw> draws = pool.draw(recipe.descent().batch(), hurried, random);
       int length = passLength(pool, draws);
       for (int from = 0; from < draws.size(); from += length) {
         batches.add(new Batch(pool, draws.subList(from, Math.min(draws.size(), from + length))));

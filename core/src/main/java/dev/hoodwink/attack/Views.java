@@ -64,6 +64,11 @@ public record Views(
     return window > 0 && step >= polishAfter;
   }
 
+  /** Whether a run of about this length is too short to find its design the slow way. */
+  boolean hurriesAt(int step, double steps) {
+    return step < polishAfter && steps < 2.0 * polishAfter;
+  }
+
   /** Sizes come from a short ladder, because each is compiled and holds buffers of its own. */
   Size sizeFor(Example example, Resizing resizing) {
     Size input = example.input().size();

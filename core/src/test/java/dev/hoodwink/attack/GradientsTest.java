@@ -97,22 +97,33 @@ class GradientsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 0, 0.114", "8, 0.25, 0.38"})
-  void aModelThatResistsIsSparedHardConditions(int switchedOfTen, double elsewhere, double filmed) {
+  @CsvSource({
+    "0, 500, 2800, 0, 0.114",
+    "8, 500, 2800, 0.25, 0.38",
+    "0, 0, 2800, 0, 0.38",
+    "0, 0, 999, 0, 0.114",
+    "8, 0, 999, 0, 0.38"
+  })
+  void aModelThatResistsIsSparedHardConditions(
+      int switchedOfTen, int step, int steps, double elsewhere, double filmed) {
+    Views views = Recipe.FAST.views();
     try (GraphDetector detector = detector(new BoxCoding.Distribution(1));
         Pass pass = detector.network(Precision.EXACT).differentiate(INPUT, 1)) {
       Victim victim = new Victim(detector, 0, 1);
       Mastery mastery = new Mastery();
       mastery.add(1, 10, switchedOfTen);
       List<Example> examples = List.of(draw(detector, 1).example());
-      Pool pool = new Pool(victim, examples, Recipe.FAST.views(), new float[] {1}, mastery);
-      pool.polish(Patch.random(0), 1);
+      Pool pool = new Pool(victim, examples, views, new float[] {1}, mastery);
+      if (views.polishesAt(step)) {
+        pool.polish(Patch.random(0), 1);
+      }
       float[] patch = values(3 * SIDE * SIDE, 0.5, 0.05);
       int draws = 500;
       double seenElsewhere = 0;
       double seenFilmed = 0;
       for (int i = 0; i < draws; i++) {
-        Trial trial = new Trial(victim, pool.draw(1, random).get(0), pass, 0);
+        Trial trial =
+            new Trial(victim, pool.draw(1, views.hurriesAt(step, steps), random).get(0), pass, 0);
         trial.wear(canvas(patch), patch.clone(), Recipe.FAST.distortion());
         seenElsewhere += trial.draw().staging() == Staging.ELSEWHERE ? 1 : 0;
         seenFilmed += trial.isFilmed(0) ? 1 : 0;
