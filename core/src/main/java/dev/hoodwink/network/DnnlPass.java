@@ -61,15 +61,11 @@ final class DnnlPass implements Pass {
   }
 
   private FloatBuffer input(Program.Routine routine, int number) {
-    return floats(Objects.requireNonNull(routine.inputs().get(number)));
+    return workspace.floats(Objects.requireNonNull(routine.inputs().get(number)));
   }
 
   private List<FloatBuffer> run(Program.Routine routine) {
     workspace.run(routine.tape());
-    return routine.results().stream().map(this::floats).toList();
-  }
-
-  private FloatBuffer floats(View view) {
-    return workspace.bytes(view).asFloatBuffer();
+    return routine.results().stream().map(workspace::floats).toList();
   }
 }

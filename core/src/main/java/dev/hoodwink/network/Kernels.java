@@ -176,11 +176,29 @@ final class Kernels {
       return x;
     }
     View y = like(x, x.dims()[0], rows, columns, x.channels());
+    long[] tile = {x.dims()[1] / rows, x.dims()[2] / columns};
+    long[] none = {0, 0};
+    // Only AVX-512 has a fast kernel for the way back through resampling, so this is a scaled mean.
+    dnnl_primitive_attr scaled =
+        dnnl.attributes(after ->
+            dnnl_post_ops_append_eltwise(
+                after, dnnl_eltwise_linear, (float) (tile[0] * tile[1]), 0));
     run(
         dnnl.plan(made ->
-            dnnl_resampling_backward_primitive_desc_create(
-                made, CPU, dnnl_resampling_nearest, (float[]) null, map(y), map(x), null, plain)),
-        Map.of(DNNL_ARG_DIFF_DST, x, DNNL_ARG_DIFF_SRC, y),
+            dnnl_pooling_forward_primitive_desc_create(
+                made,
+                CPU,
+                dnnl_forward_inference,
+                dnnl_pooling_avg_include_padding,
+                map(x),
+                map(y),
+                tile,
+                tile,
+                none,
+                none,
+                none,
+                scaled)),
+        Map.of(DNNL_ARG_SRC, x, DNNL_ARG_DST, y),
         Map.of());
     return y;
   }

@@ -92,6 +92,10 @@ final class Program {
       int node = graph.outputs().get(output);
       View gradient = kernels.tape.input(dnnl_f32, map(node).dims());
       inputs.put(output, gradient);
+      if (graph.nodes().get(node).op() instanceof Op.Conv conv && Readout.fits(conv)) {
+        gradient = Readout.backward(kernels.tape, conv, gradient);
+        node = graph.nodes().get(node).inputs().getFirst();
+      }
       shares.get(node).addAll(Layer.Share.whole(as(kernels, gradient, type)));
     }
     for (int node = layers.size() - 1; node > Graph.INPUT; node--) {

@@ -2,6 +2,7 @@ package dev.hoodwink.network;
 
 import dev.hoodwink.geometry.Rect;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,10 @@ final class Workspace implements AutoCloseable {
     return new BytePointer(at(dense))
         .capacity(dense.count() * View.bytes(dense.type()))
         .asByteBuffer();
+  }
+
+  FloatBuffer floats(View dense) {
+    return bytes(dense).asFloatBuffer();
   }
 
   Pointer at(Tape.Block block, long offsetBytes) {

@@ -51,8 +51,18 @@ class NetworkTest {
       for (int i = 0; i < expected.size(); i++) {
         assertThat(error(actual.get(i), expected.get(i))).as("result %d", i).isLessThan(1e-4);
       }
-      assertThat(error(infer(direct), expected.get(0))).isLessThan(1e-4);
+      assertThat(error(infer(direct, PICTURE), expected.get(0))).isLessThan(1e-4);
     }
+  }
+
+  @Test
+  void backEndsAgreeOnTheMeanOfALargeMap() {
+    Graph.Builder builder = new Graph.Builder();
+    int wide = seeded.conv(builder, Graph.INPUT, 24, Window.padded(1, 1, 0), 1, Activation.NONE);
+    Graph graph = builder.build(List.of(builder.add(new Op.GlobalAverage(), wide)));
+    Size large = new Size(640, 384);
+    assertThat(error(infer(network(graph, false), large), infer(network(graph, true), large)))
+        .isLessThan(1e-3);
   }
 
   @Test
@@ -217,8 +227,8 @@ class NetworkTest {
         List.of(seeded.conv(graph, merged, 5, Window.padded(1, 1, 0), 1, activation), depthwise));
   }
 
-  private static float[] infer(Network network) {
-    try (Pass pass = network.infer(PICTURE, BATCH)) {
+  private static float[] infer(Network network, Size picture) {
+    try (Pass pass = network.infer(picture, BATCH)) {
       fill(pass.input(), 0);
       return copy(pass.forward().get(0));
     }
