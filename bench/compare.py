@@ -6,16 +6,20 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import matplotlib.pyplot as plt
 from peer_attack import WINDOW
 
 Row = dict[str, Any]
+Pair = tuple[float, float]  # Hoodwink's speed and a peer's, one straight after the other, since a host's speed drifts.
 
 BENCH = Path(__file__).resolve().parent
 HOODWINK = BENCH.parent / "hoodwink"
 PAPERS_RATE = 94.6
+DETECTION_ROUNDS = 3
+TURN_SECONDS = 16
 OURS, WINDOWED = "Hoodwink", "PyTorch, windowed"
 
 
@@ -38,14 +42,31 @@ def train(args: argparse.Namespace, seconds: float, *settings: str) -> Row:
     return result | {"name": OURS, "whole": time.time() - began}
 
 
-def race(args: argparse.Namespace) -> list[Row]:
+def race(args: argparse.Namespace) -> tuple[list[Row], list[Pair]]:
+    """The scored runs, and the cars a second of each windowed one beside Hoodwink's in equal windows just after."""
     runs = [train(args, seconds) for seconds in args.hoodwink]
+    paces: list[Pair] = []
     began = time.time()
     plan = json.dumps({"windowed": args.windowed, "paper": args.paper, "art": args.art})
-    for run in lines(sys.executable, BENCH / "peer_train.py", args.out, args.video, plan):
-        runs.append(run | {"whole": run["ready"] - began + run["seconds"]})
+    command = [sys.executable, BENCH / "peer_train.py", args.out, args.video, plan]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
+        assert peer.stdout
+        for run in map(json.loads, peer.stdout):
+            runs.append(run | {"whole": run["ready"] - began + run["seconds"]})
+            if run["name"] == WINDOWED:
+                equal = train(args, TURN_SECONDS, f"window={WINDOW}", "context=1", f"polish_after={10**9}")
+                paces.append((equal["cars"] / equal["seconds"], run["cars"] / run["seconds"]))
+                print(file=peer.stdin, flush=True)
+    if peer.returncode:
+        raise subprocess.CalledProcessError(peer.returncode, command)
     scores = java("Score", args.model, args.video, *(run["patch"] for run in runs))
-    return [run | score for run, score in zip(runs, scores)]
+    return [run | score for run, score in zip(runs, scores)], paces
+
+
+def detection_round(args: argparse.Namespace) -> list[Row]:
+    """Hoodwink's row, then those of the peers."""
+    ours = java("DetectionSpeed", args.model, args.video, args.frames)
+    return ours + lines(sys.executable, "-Wignore", BENCH / "peer_detect.py", args.out, args.video, args.frames)
 
 
 def first_to_reach(runs: list[Row], name: str, key: str) -> float | None:
@@ -59,25 +80,26 @@ def reached(seconds: float | None) -> str:
     return "not reached" if seconds is None else f"{seconds:.1f}"
 
 
-def print_ratios(runs: list[Row], equal: Row, detection: list[Row]) -> None:
-    def row(what: str, ours: float, peer: str, theirs: float, is_time: bool) -> None:
-        print(f"| {what} | {ours:.1f} | {theirs:.1f} ({peer}) | {theirs / ours if is_time else ours / theirs:.2f}x |")
+def print_pairs(what: str, peer: str, pairs: list[Pair]) -> None:
+    ours, theirs = map(median, zip(*pairs))
+    leads = [mine / its for mine, its in pairs]
+    lead = f"{median(leads):.2f}x ({min(leads):.2f} to {max(leads):.2f})"
+    print(f"| {what} | {ours:.1f} | {theirs:.1f} ({peer}) | {lead} |")
 
+
+def print_ratios(runs: list[Row], paces: list[Pair], rounds: list[list[Row]]) -> None:
     print("\n| | Hoodwink | Peer | Hoodwink's lead |\n|---|---|---|---|")
     for what, key in (("Seconds of optimisation", "seconds"), ("Seconds from a cold start", "whole")):
         for peer in (WINDOWED, "PyTorch, paper"):
             ours, theirs = first_to_reach(runs, OURS, key), first_to_reach(runs, peer, key)
-            if ours is None or theirs is None:
-                print(f"| {what} to {PAPERS_RATE}% | {reached(ours)} | {reached(theirs)} ({peer}) | |")
-            else:
-                row(f"{what} to {PAPERS_RATE}%", ours, peer, theirs, is_time=True)
-    best = max(run["cars"] / run["seconds"] for run in runs if run["name"] == WINDOWED)
-    row(f"Cars a second in {WINDOW} px windows", equal["cars"] / equal["seconds"], WINDOWED, best, is_time=False)
+            lead = f"{theirs / ours:.2f}x" if ours and theirs else ""
+            print(f"| {what} to {PAPERS_RATE}% | {reached(ours)} | {reached(theirs)} ({peer}) | {lead} |")
+    print_pairs(f"Cars a second in {WINDOW} px windows", WINDOWED, paces)
     for peer in ("PyTorch", "ONNX Runtime"):
-        best = max(one["frames_per_second"] for one in detection if one.get("name") == peer)
-        row("Frames a second of detection", detection[0]["frames_per_second"], peer, best, is_time=False)
-        row("Frames a second of evaluation, against detection", detection[0]["evaluating"], peer, best, is_time=False)
-    print("\nBoxes that each detector found, which should agree:", [one["boxes"] for one in detection])
+        best = [max(one["frames_per_second"] for one in rows if one.get("name") == peer) for rows in rounds]
+        for what, key in (("detection", "frames_per_second"), ("evaluation, against detection", "evaluating")):
+            print_pairs(f"Frames a second of {what}", peer, [(rows[0][key], it) for rows, it in zip(rounds, best)])
+    print("\nBoxes that each detector found, which should agree:", [one["boxes"] for one in rounds[0]])
 
 
 def plot(runs: list[Row], file: Path) -> None:
@@ -98,7 +120,7 @@ def main() -> None:
     parser.add_argument("video")
     parser.add_argument("model")
     parser.add_argument("--out", type=Path, default=Path("out/bench"))
-    parser.add_argument("--frames", type=int, default=300, help="frames for the speed of detection")
+    parser.add_argument("--frames", type=int, default=120, help="frames for the speed of detection")
     marks = {"hoodwink": [0.5, 1, 2, 4, 8], "windowed": [2, 4, 8, 16], "paper": [30, 60, 120], "art": [30]}
     for name, seconds in marks.items():
         parser.add_argument(f"--{name}", type=float, nargs="*", default=seconds, metavar="SECONDS")
@@ -106,16 +128,14 @@ def main() -> None:
     args.out.mkdir(parents=True, exist_ok=True)
 
     java("Export", args.model, args.video, args.out)
-    detection = java("DetectionSpeed", args.model, args.video, args.frames)
-    detection += lines(sys.executable, "-Wignore", BENCH / "peer_detect.py", args.out, args.video, args.frames)
-    equal = train(args, max(args.windowed), f"window={WINDOW}", "context=1", f"polish_after={10**9}")
-    runs = race(args)
+    rounds = [detection_round(args) for _ in range(DETECTION_ROUNDS)]
+    runs, paces = race(args)
 
     print("| | Seconds | From a cold start | Cars a second | Switched | Double |\n|---|---|---|---|---|---|")
     for run in runs:
         figures = run["seconds"], run["whole"], run["cars"] / run["seconds"], run["switched"], run["double"]
         print(f"| {run['name']} |", *(f"{figure:.1f} |" for figure in figures))
-    print_ratios(runs, equal, detection)
+    print_ratios(runs, paces, rounds)
     plot(runs, args.out / "race.png")
 
 

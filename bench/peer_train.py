@@ -15,7 +15,8 @@ from torchvision.io import write_png
 def report(folder: Path, name: str, mark: Mark, ready: float) -> None:
     file = str(folder / f"{name} {mark.seconds:.0f}.png")
     write_png((255 * mark.patch).round().byte(), file)
-    print(json.dumps({"name": name, "patch": file, "seconds": mark.seconds, "cars": mark.cars, "ready": ready}))
+    row = {"name": name, "patch": file, "seconds": mark.seconds, "cars": mark.cars, "ready": ready}
+    print(json.dumps(row), flush=True)
 
 
 def main() -> None:
@@ -29,6 +30,7 @@ def main() -> None:
     # A run for each mark, so that each ends its schedule, as Hoodwink's runs do.
     for seconds in plan["windowed"]:
         report(folder, "PyTorch, windowed", next(optimise(quick, shots, [seconds], windowed=True)), ready)
+        sys.stdin.readline()  # The caller takes its turn on the cores.
     for mark in optimise(exact, shots, plan["paper"], windowed=False):
         report(folder, "PyTorch, paper", mark, ready)
     for seconds in plan["art"]:
