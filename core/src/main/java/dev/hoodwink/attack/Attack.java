@@ -156,7 +156,8 @@ public final class Attack {
         clip -> require(clip.frameCount() > 0, "%s has no frame to train on", clip.name()));
     List<Victim> victims = detectors.stream().map(one -> Victim.of(one, source, target)).toList();
     Budget length = budget == null ? Budget.ofSteps(recipe.descent().steps()) : budget;
-    int frames = recipe.views().framesFor(length.likelySteps() * recipe.descent().batch());
+    boolean bfloat16 = victims.getFirst().detector().usesBfloat16(recipe.views().precision());
+    int frames = recipe.views().framesFor(length.likelySteps(bfloat16) * recipe.descent().batch());
     List<List<Example>> examples =
         victims.stream()
             .map(victim ->

@@ -6,7 +6,10 @@ import java.time.Duration;
 
 /** How long to optimise: until either limit is reached. */
 record Budget(int steps, double seconds) {
-  private static final double USUAL_STEPS_PER_SECOND = 40;
+  /** Steps a second with YOLOv5s on two cores. */
+  private static final double BFLOAT16_PACE = 40;
+
+  private static final double FLOAT32_PACE = 12;
 
   static Budget ofSteps(int steps) {
     require(steps >= 1, "steps must be at least 1, not %d", steps);
@@ -28,9 +31,14 @@ record Budget(int steps, double seconds) {
     return moreSteps * state.seconds <= (seconds - state.seconds) * state.step;
   }
 
-  /** A guess, where the limit is a time. */
-  double likelySteps() {
-    return Math.min(steps, seconds * USUAL_STEPS_PER_SECOND);
+  /** A guess before the first step. It asks no clock, so a run that resumes makes the same one. */
+  double likelySteps(boolean bfloat16) {
+    return Math.min(steps, seconds * (bfloat16 ? BFLOAT16_PACE : FLOAT32_PACE));
+  }
+
+  /** At the pace so far. */
+  double likelySteps(State state) {
+    return Math.min(steps, seconds * (state.step + 1) / state.seconds);
   }
 
   /** In steps, or else in whole seconds. */

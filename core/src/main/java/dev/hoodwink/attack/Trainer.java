@@ -32,7 +32,7 @@ record Trainer(Recipe recipe, Palette palette, Gradients gradients, List<Pool> p
       polish(state);
     }
     Canvas patch = recipe.descent().canvas(state.pixels);
-    boolean hurried = recipe.views().hurriesAt(state.step, budget.likelySteps());
+    boolean hurried = recipe.views().hurriesAt(state.step, budget.likelySteps(state));
     List<Batch> batches = batches(state.step, hurried);
     float[] gradient = new float[state.pixels.length];
     Penalty penalty = new Penalty(patch, recipe.loss(), palette, gradient);

@@ -101,6 +101,11 @@ public final class GraphDetector implements Detector {
     return windowed.computeIfAbsent(precision, _ -> new WindowedNetwork(graph, backEnd, precision));
   }
 
+  /** As {@link BackEnd#usesBfloat16}. */
+  public boolean usesBfloat16(Precision precision) {
+    return backEnd.usesBfloat16(precision);
+  }
+
   @Override
   public List<Detection> detect(Image image) {
     return detect(image, Precision.EXACT);

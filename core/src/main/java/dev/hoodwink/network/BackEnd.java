@@ -22,6 +22,9 @@ public interface BackEnd extends AutoCloseable {
 
   Network network(Graph graph, Precision precision);
 
+  /** Whether its networks of this precision compute in bfloat16. */
+  boolean usesBfloat16(Precision precision);
+
   /** Frees the memory of all its networks. No pass may be open. */
   @Override
   void close();

@@ -22,8 +22,12 @@ final class DnnlBackEnd implements BackEnd {
 
   @Override
   public Network network(Graph graph, Precision precision) {
-    return new DnnlNetwork(
-        graph, precision == Precision.FAST && Dnnl.hasBfloat16() ? dnnl_bf16 : dnnl_f32);
+    return new DnnlNetwork(graph, usesBfloat16(precision) ? dnnl_bf16 : dnnl_f32);
+  }
+
+  @Override
+  public boolean usesBfloat16(Precision precision) {
+    return precision == Precision.FAST && Dnnl.hasBfloat16();
   }
 
   @Override

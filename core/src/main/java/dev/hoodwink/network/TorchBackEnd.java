@@ -23,10 +23,15 @@ final class TorchBackEnd implements BackEnd {
   public Network network(Graph graph, Precision precision) {
     TorchMemory memory =
         new TorchMemory(
-            gpu, gpu && precision == Precision.FAST ? ScalarType.BFloat16 : ScalarType.Float);
+            gpu, usesBfloat16(precision) ? ScalarType.BFloat16 : ScalarType.Float);
     TorchLayers layers = new TorchLayers(graph, memory);
     loaded.add(layers);
     return new TorchNetwork(graph, layers, memory);
+  }
+
+  @Override
+  public boolean usesBfloat16(Precision precision) {
+    return gpu && precision == Precision.FAST;
   }
 
   @Override

@@ -21,9 +21,18 @@ class BudgetTest {
   }
 
   @Test
+  void aSlowerPaceMakesAShorterRun() {
+    assertThat(HALF_A_MINUTE.likelySteps(after(99, 2))).isEqualTo(1500);
+    assertThat(HALF_A_MINUTE.likelySteps(after(99, 10))).isEqualTo(300);
+    assertThat(HALF_A_MINUTE.likelySteps(false)).isLessThan(HALF_A_MINUTE.likelySteps(true));
+  }
+
+  @Test
   void theClockNeverChangesARunOfSoManySteps() {
     assertThat(Budget.ofSteps(501).hasTimeFor(1000, after(500, 1e6))).isTrue();
     assertThat(Budget.ofSteps(501).hasTimeFor(1000, after(0, 0))).isTrue();
+    assertThat(Budget.ofSteps(501).likelySteps(after(500, 1e6))).isEqualTo(501);
+    assertThat(Budget.ofSteps(501).likelySteps(after(0, 0))).isEqualTo(501);
   }
 
   private static State after(int steps, double seconds) {
