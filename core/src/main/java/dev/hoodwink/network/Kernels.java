@@ -8,7 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.bytedeco.dnnl.*;
 
-/** Records oneDNN's kernels on a tape. Each takes views and returns a new dense one. */
+/** Records oneDNN's kernels on a tape. Most take views and return a new dense one. */
 final class Kernels {
   /** A function of each value, as oneDNN names it. */
   record Pointwise(int algorithm, float alpha, float beta) {
@@ -31,11 +31,13 @@ final class Kernels {
   }
 
   final Dnnl dnnl;
+  final PackedWeights weights;
   final Tape tape;
   final dnnl_primitive_attr plain;
 
-  Kernels(Dnnl dnnl, Tape.Direction direction) {
+  Kernels(Dnnl dnnl, PackedWeights weights, Tape.Direction direction) {
     this.dnnl = dnnl;
+    this.weights = weights;
     this.tape = new Tape(dnnl, direction);
     this.plain = dnnl.attributes(none -> {});
   }
@@ -47,6 +49,28 @@ final class Kernels {
   /** A new map with the same pictures and channels. */
   View like(View map, Size size) {
     return like(map, map.dims()[0], size.height(), size.width(), map.channels());
+  }
+
+  /** A new map with a cell for each position of the window. */
+  View slid(View map, Window window, long channels) {
+    Size size = map.size();
+    return like(
+        map,
+        map.dims()[0],
+        window.positions(size.height()),
+        window.positions(size.width()),
+        channels);
+  }
+
+  /** Settings under which a kernel applies the activation to what it writes. */
+  dnnl_primitive_attr followedBy(Activation activation) {
+    return activation.equals(Activation.NONE) ? plain : followedBy(Pointwise.of(activation));
+  }
+
+  private dnnl_primitive_attr followedBy(Pointwise function) {
+    return dnnl.attributes(after ->
+        dnnl_post_ops_append_eltwise(
+            after, function.algorithm(), function.alpha(), function.beta()));
   }
 
   /** Records a kernel whose operands are the maps, by their roles, and the others. */
@@ -179,10 +203,7 @@ final class Kernels {
     long[] tile = {x.dims()[1] / rows, x.dims()[2] / columns};
     long[] none = {0, 0};
     // Only AVX-512 has a fast kernel for the way back through resampling, so this is a scaled mean.
-    dnnl_primitive_attr scaled =
-        dnnl.attributes(after ->
-            dnnl_post_ops_append_eltwise(
-                after, dnnl_eltwise_linear, (float) (tile[0] * tile[1]), 0));
+    dnnl_primitive_attr scaled = followedBy(Pointwise.times((double) tile[0] * tile[1]));
     run(
         dnnl.plan(made ->
             dnnl_pooling_forward_primitive_desc_create(
@@ -220,6 +241,21 @@ final class Kernels {
                 plain)),
         Map.of(DNNL_ARG_SRC, a, DNNL_ARG_WEIGHTS, b, DNNL_ARG_DST, y));
     return y;
+  }
+
+  /** Writes the activated product of a constant matrix and one whose rows may lie apart. */
+  void mixRows(PackedWeights.Constant matrix, View rows, Activation fused, View mixed) {
+    dnnl_memory_desc left = matrix.plain(dnnl);
+    dnnl_memory_desc right = rows.asMatrices(dnnl);
+    dnnl_memory_desc result = mixed.asMatrices(dnnl);
+    tape.add(
+        dnnl.plan(made ->
+            dnnl_matmul_primitive_desc_create(
+                made, CPU, left, right, null, result, followedBy(fused))),
+        Map.of(
+            DNNL_ARG_SRC, weights.operand(matrix, left),
+            DNNL_ARG_WEIGHTS, tape.use(rows, right),
+            DNNL_ARG_DST, tape.use(mixed, result)));
   }
 
   /** Along the last axis. */

@@ -9,13 +9,11 @@ import java.util.List;
 /** Each operator of a graph, and its derivative, in terms of {@link Kernels}. */
 final class Layers {
   private final Kernels kernels;
-  private final PackedWeights weights;
   private final boolean differentiable;
   private final IdentityHashMap<View, Op.Rim> rims = new IdentityHashMap<>();
 
-  Layers(Kernels kernels, PackedWeights weights, boolean differentiable) {
+  Layers(Kernels kernels, boolean differentiable) {
     this.kernels = kernels;
-    this.weights = weights;
     this.differentiable = differentiable;
   }
 
@@ -37,7 +35,7 @@ final class Layers {
           new Layer(
               x.slice(from, to - from), (_, dy, region) -> List.of(new Share(dy, region, from)));
       case Op.MaxPool(Window window) ->
-          SlidingLayers.maxPool(kernels, window, kernels.dense(x), differentiable);
+          Pooling.layer(kernels, window, kernels.dense(x), differentiable);
       case Op.Rim rim -> rimmed(rim, x);
       case Op.GlobalAverage _ -> {
         Pointwise mean = Pointwise.times(1.0 / (rows * columns));
@@ -57,9 +55,9 @@ final class Layers {
   private Layer convolution(Op.Conv conv, View x) {
     Op.Rim rim = rims.getOrDefault(x, Op.Rim.NONE);
     if (!differentiable || conv.activation().equals(Activation.NONE)) {
-      return SlidingLayers.convolution(kernels, weights, conv, conv.activation(), x, rim);
+      return Convolution.layer(kernels, conv, conv.activation(), x, rim);
     }
-    Layer linear = SlidingLayers.convolution(kernels, weights, conv, Activation.NONE, x, rim);
+    Layer linear = Convolution.layer(kernels, conv, Activation.NONE, x, rim);
     Layer activated = activation(conv.activation(), linear.output());
     return new Layer(
         activated.output(),

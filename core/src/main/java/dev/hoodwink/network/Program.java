@@ -26,6 +26,7 @@ final class Program {
 
   private final Graph graph;
   private final Dnnl dnnl;
+  private final PackedWeights weights;
   private final int type;
   private final List<Layer> layers = new ArrayList<>();
   private final List<View> rims;
@@ -41,10 +42,11 @@ final class Program {
   Program(Graph graph, Dnnl dnnl, PackedWeights weights, int type, Shape shape) {
     this.graph = graph;
     this.dnnl = dnnl;
+    this.weights = weights;
     this.type = type;
     graph.sizes(shape.picture());
-    Kernels kernels = new Kernels(dnnl, Tape.Direction.FORWARD);
-    Layers recorder = new Layers(kernels, weights, shape.differentiable());
+    Kernels kernels = new Kernels(dnnl, weights, Tape.Direction.FORWARD);
+    Layers recorder = new Layers(kernels, shape.differentiable());
     View input =
         kernels.tape.input(
             dnnl_f32, shape.batch(), shape.picture().height(), shape.picture().width(), 3);
@@ -84,7 +86,7 @@ final class Program {
   private Routine recordBackward(Use use) {
     View picture = map(Graph.INPUT);
     List<Region> cone = Cone.of(graph, picture.size(), use.wanted());
-    Kernels kernels = new Kernels(dnnl, Tape.Direction.BACKWARD);
+    Kernels kernels = new Kernels(dnnl, weights, Tape.Direction.BACKWARD);
     List<List<Layer.Share>> shares = new ArrayList<>();
     layers.forEach(layer -> shares.add(new ArrayList<>()));
     Map<Integer, View> inputs = new HashMap<>();

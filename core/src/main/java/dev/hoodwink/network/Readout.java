@@ -13,7 +13,7 @@ import java.util.List;
 record Readout(Op.Conv conv, View byLogit, View byFeature) {
   /** Whether each output is a weighted sum of its own cell's inputs. */
   static boolean fits(Op.Conv conv) {
-    return conv.window().equals(Window.padded(1, 1, 0))
+    return conv.window().equals(Window.CELL)
         && conv.groups() == 1
         && conv.activation().equals(Activation.NONE);
   }

@@ -22,8 +22,7 @@ final class TorchBackEnd implements BackEnd {
   @Override
   public Network network(Graph graph, Precision precision) {
     TorchMemory memory =
-        new TorchMemory(
-            gpu, usesBfloat16(precision) ? ScalarType.BFloat16 : ScalarType.Float);
+        new TorchMemory(gpu, usesBfloat16(precision) ? ScalarType.BFloat16 : ScalarType.Float);
     TorchLayers layers = new TorchLayers(graph, memory);
     loaded.add(layers);
     return new TorchNetwork(graph, layers, memory);

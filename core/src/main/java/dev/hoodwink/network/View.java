@@ -7,8 +7,8 @@ import java.util.Arrays;
 import org.bytedeco.dnnl.dnnl_memory_desc;
 
 /**
- * A four-dimensional array within a block of a {@link Tape}. A map's axes are picture, row, column
- * and channel. Offsets and strides count values.
+ * An array within a block of a {@link Tape}. A map's four axes are picture, row, column and
+ * channel. Offsets and strides count values.
  */
 @SuppressWarnings("ArrayRecordComponent") // oneDNN takes arrays; views are never compared.
 record View(Tape.Block block, long offset, int type, long[] dims, long[] strides) {
@@ -57,9 +57,13 @@ record View(Tape.Block block, long offset, int type, long[] dims, long[] strides
 
   /** A stretch of the last axis. */
   View slice(long from, long count) {
+    return slice(CHANNEL, from, count);
+  }
+
+  View slice(int axis, long from, long count) {
     long[] fewer = dims.clone();
-    fewer[CHANNEL] = count;
-    return new View(block, offset + from * strides[CHANNEL], type, fewer, strides);
+    fewer[axis] = count;
+    return new View(block, offset + from * strides[axis], type, fewer, strides);
   }
 
   /** A map without this many rows and columns at its start and its end. */

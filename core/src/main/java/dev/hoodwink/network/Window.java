@@ -9,6 +9,9 @@ import dev.hoodwink.support.BadInputException;
 public record Window(int size, int stride, int padBefore, int padAfter) {
   private static final int LARGEST = 64;
 
+  /** Sees each cell alone. */
+  static final Window CELL = padded(1, 1, 0);
+
   public Window {
     BadInputException.require(
         size >= 1

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -53,6 +54,20 @@ class NetworkTest {
       }
       assertThat(error(infer(direct, PICTURE), expected.get(0))).isLessThan(1e-4);
     }
+  }
+
+  /** Heights of every remainder, so that the last tile is whole and cut in each way. */
+  @ParameterizedTest
+  @CsvSource({"1, 1, 16", "1, 1, 17", "0, 0, 16", "0, 1, 16", "2, 2, 18", "2, 0, 1"})
+  void backEndsAgreeOnWideConvolutionsOfLargeMaps(int padBefore, int padAfter, int height) {
+    Graph.Builder builder = new Graph.Builder();
+    Activation silu = Activation.of(Activation.Kind.SILU);
+    int wide = seeded.conv(builder, Graph.INPUT, 64, Window.CELL, 1, silu);
+    Window window = new Window(3, 1, padBefore, padAfter);
+    Graph graph = builder.build(List.of(seeded.conv(builder, wide, 70, window, 1, silu)));
+    Size large = new Size(203, height);
+    assertThat(error(infer(network(graph, false), large), infer(network(graph, true), large)))
+        .isLessThan(1e-5);
   }
 
   @Test
