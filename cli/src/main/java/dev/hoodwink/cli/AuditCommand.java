@@ -65,7 +65,9 @@ final class AuditCommand extends Subcommand {
   @Override
   public Integer call() {
     Consumer<Attack> settings =
-        training.settings().andThen(attack -> attack.stopWhen(this::interrupted));
+        training
+            .settings(ensemble.flags.device())
+            .andThen(attack -> attack.stopWhen(this::interrupted));
     Scene placement = scene.scene();
     List<Footage> recordings =
         videos.stream().map(video -> Footage.open(video, progress())).toList();

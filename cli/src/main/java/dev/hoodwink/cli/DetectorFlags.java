@@ -105,6 +105,10 @@ final class DetectorFlags {
     options = options.device(Choices.of("--device", name, Device.class));
   }
 
+  Device device() {
+    return options.device();
+  }
+
   Detector open(String model, Progress progress) {
     return Detectors.open(model, options, progress);
   }

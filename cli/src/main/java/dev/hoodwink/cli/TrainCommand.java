@@ -76,7 +76,7 @@ final class TrainCommand extends Subcommand {
     require(tactic == null || profile != null, "--tactic needs --against-guard");
     Tactic chosen =
         tactic == null ? AdaptiveAttack.DEFAULT : Choices.of("--tactic", tactic, Tactic.class);
-    Consumer<Attack> settings = training.settings();
+    Consumer<Attack> settings = training.settings(ensemble.flags.device());
     Scene placement = scene.scene();
 
     List<Footage> clips = videos.stream().map(video -> frames.open(video, progress())).toList();

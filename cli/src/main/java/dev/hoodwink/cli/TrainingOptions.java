@@ -4,6 +4,7 @@ import static dev.hoodwink.support.BadInputException.require;
 
 import dev.hoodwink.attack.Attack;
 import dev.hoodwink.attack.Recipe;
+import dev.hoodwink.network.Device;
 import dev.hoodwink.patch.Palette;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -69,13 +70,13 @@ final class TrainingOptions {
   boolean resume;
 
   /** Checks the options, and returns what gives an attack its recipe, palette and length. */
-  Consumer<Attack> settings() {
+  Consumer<Attack> settings(Device device) {
     require(steps == null || seconds == null, "give --steps or --time, not both");
     require(steps == null || steps > 0, "--steps must be at least 1");
     require(
         seconds == null || (seconds > 0 && Double.isFinite(seconds)),
         "--time must be a positive number of seconds");
-    Recipe chosen = recipe();
+    Recipe chosen = recipe(device);
     Palette colours = palette == null ? Palette.DEFAULT : Palette.read(palette);
     return attack -> {
       attack.recipe(chosen).palette(colours);
@@ -91,8 +92,8 @@ final class TrainingOptions {
     return Stream.ofNullable(palette).toList();
   }
 
-  private Recipe recipe() {
-    Recipe chosen = recipe == null ? Recipe.FAST : Recipe.named(recipe);
+  private Recipe recipe(Device device) {
+    Recipe chosen = (recipe == null ? Recipe.FAST : Recipe.named(recipe)).sizedFor(device.isGpu());
     if (palette != null) {
       // The recipes weigh their stand-in palette too lightly for a real one to matter.
       chosen = chosen.with("printability", "1");

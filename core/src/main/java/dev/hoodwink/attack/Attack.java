@@ -3,6 +3,7 @@ package dev.hoodwink.attack;
 import static dev.hoodwink.support.BadInputException.require;
 
 import dev.hoodwink.detector.Detector;
+import dev.hoodwink.detector.GraphDetector;
 import dev.hoodwink.footage.Footage;
 import dev.hoodwink.footage.Image;
 import dev.hoodwink.footage.Split;
@@ -37,7 +38,7 @@ public final class Attack {
   private String source = StandardClasses.SOURCE;
   private String target = StandardClasses.TARGET;
   private Scene scene = Scene.STANDARD;
-  private Recipe recipe = Recipe.FAST;
+  private Recipe recipe;
   private Palette palette = Palette.DEFAULT;
   private long seed;
   private Progress progress = Progress.NONE;
@@ -50,6 +51,9 @@ public final class Attack {
 
   private Attack(List<Detector> detectors) {
     this.detectors = detectors;
+    this.recipe =
+        Recipe.FAST.sizedFor(
+            detectors.getFirst() instanceof GraphDetector first && first.device().isGpu());
   }
 
   public static Attack on(Detector... detectors) {
@@ -74,6 +78,7 @@ public final class Attack {
     return this;
   }
 
+  /** In place of {@link Recipe#FAST}, which is {@link Recipe#sizedFor} the first model's device. */
   public Attack recipe(Recipe recipe) {
     this.recipe = recipe;
     return this;

@@ -114,6 +114,8 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
               /* blur= */ 0,
               /* compression= */ 0));
 
+  private static final int GPU_BATCH = 32;
+
   /** The recipes that {@link #named} knows. */
   public static final List<Recipe> ALL = List.of(FAST, PAPER);
 
@@ -133,6 +135,14 @@ public record Recipe(String name, Descent descent, Views views, Loss loss, Disto
                     + ", not '"
                     + name
                     + "'"));
+  }
+
+  /**
+   * This recipe with the batch that suits the device, since a few small windows leave a GPU idle.
+   * Whole frames keep theirs.
+   */
+  public Recipe sizedFor(boolean gpu) {
+    return gpu && views.window() > 0 ? with("batch", String.valueOf(GPU_BATCH)) : this;
   }
 
   /** Every setting by its name, such as {@code smoothness}. */

@@ -22,6 +22,13 @@ class RecipeTest {
   }
 
   @Test
+  void aGpuTakesMoreWindowsButThePapersBatch() {
+    assertThat(Recipe.FAST.sizedFor(true)).isEqualTo(Recipe.FAST.with("batch", "32"));
+    assertThat(Recipe.FAST.sizedFor(false)).isEqualTo(Recipe.FAST);
+    assertThat(Recipe.PAPER.sizedFor(true)).isEqualTo(Recipe.PAPER);
+  }
+
+  @Test
   void settingsAreTypedLoosely() {
     assertThat(Recipe.named(" Paper ").with("Source-Weight", " 0.5").loss().sourceWeight())
         .isEqualTo(0.5);
