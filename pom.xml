@@ -128,6 +128,16 @@
           <configuration>
             <argLine>-Xmx3g -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <properties>
+              <!-- Many tests wait or use one core, so two classes run side by side. -->
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.mode.classes.default = concurrent
+                junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+                junit.jupiter.execution.parallel.config.strategy = fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism = 2
+              </configurationParameters>
+            </properties>
             <environmentVariables>
               <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
             </environmentVariables>

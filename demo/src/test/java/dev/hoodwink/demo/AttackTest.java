@@ -26,8 +26,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** Training, end to end, on the demo's clip and detector. */
+@Isolated("It measures the process's memory")
 class AttackTest {
   private static final DemoSample SAMPLE =
       DemoSample.writeTo(Path.of("target", "attack-sample"), 96);
