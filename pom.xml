@@ -126,7 +126,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.7.0</version>
           <configuration>
-            <argLine>-Xmx3g -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <!-- Tests are short, so the optimising compiler is kept for their hottest loops. -->
+            <argLine>-Xmx3g -XX:Tier4InvocationThreshold=100000 -XX:Tier4CompileThreshold=200000 -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <!-- Many tests wait or use one core, so two classes run side by side. -->

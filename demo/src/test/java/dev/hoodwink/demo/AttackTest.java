@@ -96,8 +96,9 @@ class AttackTest {
   void nativeMemoryStaysFlatOverFiveThousandSteps() {
     List<Long> readings = new ArrayList<>();
     AtomicInteger steps = new AtomicInteger();
+    Recipe small = Recipe.FAST.with("side", "16").with("window", "64").with("context", "1");
     Attack.on(DETECTOR)
-        .recipe(Recipe.FAST.with("frames", "16").with("batch", "2").with("side", "16"))
+        .recipe(small.with("frames", "16").with("batch", "2"))
         .steps(5000)
         .stopWhen(() -> {
           if (steps.incrementAndGet() % 1000 == 0) {
@@ -107,7 +108,7 @@ class AttackTest {
           return false;
         })
         .train(FOOTAGE.training());
-    // Leaking one window's input at each step would add 400 MB.
+    // Leaking one window's input at each step would add 200 MB.
     assertThat(readings.get(4) - readings.get(0)).isLessThan(64L << 20);
   }
 
