@@ -1,6 +1,8 @@
 package dev.hoodwink.network;
 
 import static dev.hoodwink.network.Dnnl.Engine.CPU;
+import static dev.hoodwink.network.Dnnl.UNDILATED;
+import static dev.hoodwink.network.Dnnl.pair;
 import static org.bytedeco.dnnl.global.dnnl.*;
 
 import dev.hoodwink.network.PackedWeights.Constant;
@@ -10,8 +12,6 @@ import org.bytedeco.dnnl.*;
 
 /** A convolution and its way back, on oneDNN. */
 final class Convolution {
-  private static final long[] UNDILATED = {0, 0};
-
   /** What slides over a map, and how it does along each axis. */
   record Filter(Constant weights, Constant bias, Window down, Window across) {
     static Filter of(Op.Conv conv) {
@@ -103,10 +103,10 @@ final class Convolution {
                 kernels.map(dx),
                 kernels.dnnl.anyLayout(weights.dims(), dx.type()),
                 kernels.map(dy),
-                new long[] {conv.window().stride(), conv.window().stride()},
+                pair(conv.window().stride()),
                 UNDILATED,
-                new long[] {skipped.before(), skipped.before()},
-                new long[] {skipped.after(), skipped.after()},
+                pair(skipped.before()),
+                pair(skipped.after()),
                 null,
                 kernels.plain));
     if (conv.groups() == dx.channels()) {

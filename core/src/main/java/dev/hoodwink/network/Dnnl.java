@@ -32,6 +32,8 @@ final class Dnnl implements AutoCloseable {
     private Engine() {}
   }
 
+  static final long[] UNDILATED = pair(0);
+
   private static final ThreadLocal<Boolean> CONFINED = ThreadLocal.withInitial(Dnnl::oneCore);
 
   private final Deque<Runnable> destructors = new ConcurrentLinkedDeque<>();
@@ -45,6 +47,11 @@ final class Dnnl implements AutoCloseable {
   /** Keeps the kernels that this thread plans or runs on one core. */
   static void confineThread() {
     CONFINED.get();
+  }
+
+  /** The same value for rows and for columns. */
+  static long[] pair(long value) {
+    return new long[] {value, value};
   }
 
   static void check(int status) {

@@ -1,6 +1,8 @@
 package dev.hoodwink.network;
 
 import static dev.hoodwink.network.Dnnl.Engine.CPU;
+import static dev.hoodwink.network.Dnnl.UNDILATED;
+import static dev.hoodwink.network.Dnnl.pair;
 import static org.bytedeco.dnnl.global.dnnl.*;
 
 import java.util.Map;
@@ -8,8 +10,6 @@ import org.bytedeco.dnnl.*;
 
 /** The largest value in each window, and its way back, on oneDNN. */
 final class Pooling {
-  private static final long[] UNDILATED = {0, 0};
-
   private Pooling() {}
 
   static Layer layer(Kernels kernels, Window window, View x, boolean differentiable) {
@@ -61,9 +61,5 @@ final class Pooling {
               Map.of(DNNL_ARG_WORKSPACE, back.tape.use(winners, 0, layout)));
           return Layer.Share.whole(dx);
         });
-  }
-
-  private static long[] pair(long value) {
-    return new long[] {value, value};
   }
 }
