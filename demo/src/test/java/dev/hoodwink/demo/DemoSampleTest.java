@@ -2,10 +2,15 @@ package dev.hoodwink.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hoodwink.attack.Attack;
 import dev.hoodwink.detector.Detection;
 import dev.hoodwink.detector.Detector;
 import dev.hoodwink.detector.Detectors;
+import dev.hoodwink.evaluation.Evaluation;
+import dev.hoodwink.evaluation.Evaluator;
 import dev.hoodwink.footage.Footage;
+import dev.hoodwink.footage.Split;
+import dev.hoodwink.patch.Patch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +64,20 @@ class DemoSampleTest {
     for (String label : Vehicle.LABELS) {
       assertThat(share("recall", label, found)).isGreaterThan(0.95);
       assertThat(share("precision", label, right)).isGreaterThan(0.9);
+    }
+  }
+
+  @Test
+  void aTrainedPatchSwitchesHeldOutCarsAndARandomOneDoesNot() {
+    Split footage = Footage.open(sample.video()).split();
+    try (Detector detector = Detectors.open(sample.model())) {
+      Patch patch =
+          Attack.on(detector).switching("car", "bus").steps(300).train(footage.training());
+      Evaluator evaluator = Evaluator.of(detector);
+      assertThat(evaluator.score(patch, footage.heldOut()).switched()).isGreaterThan(70);
+      Evaluation control = evaluator.score(Patch.random(1), footage.heldOut());
+      assertThat(control.cars()).isGreaterThan(100);
+      assertThat(control.switched()).isLessThan(3);
     }
   }
 
