@@ -6,6 +6,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
 import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
 
+import dev.hoodwink.support.NativeSizes;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,10 @@ final class Ffmpeg {
       Loader.getPlatform().startsWith("windows")
           ? StandardCharsets.UTF_8
           : Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
+
+  static {
+    NativeSizes.makeThreadSafe();
+  }
 
   private Ffmpeg() {}
 

@@ -2,6 +2,7 @@ package dev.hoodwink.network;
 
 import static org.bytedeco.dnnl.global.dnnl.*;
 
+import dev.hoodwink.support.NativeSizes;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -35,6 +36,10 @@ final class Dnnl implements AutoCloseable {
   static final long[] UNDILATED = pair(0);
 
   private static final ThreadLocal<Boolean> CONFINED = ThreadLocal.withInitial(Dnnl::oneCore);
+
+  static {
+    NativeSizes.makeThreadSafe();
+  }
 
   private final Deque<Runnable> destructors = new ConcurrentLinkedDeque<>();
 

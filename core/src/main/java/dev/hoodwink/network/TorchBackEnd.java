@@ -1,6 +1,7 @@
 package dev.hoodwink.network;
 
 import dev.hoodwink.geometry.Size;
+import dev.hoodwink.support.NativeSizes;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bytedeco.pytorch.global.torch;
@@ -8,6 +9,10 @@ import org.bytedeco.pytorch.global.torch.ScalarType;
 
 /** The general back end: libtorch, on any processor or a CUDA GPU. */
 final class TorchBackEnd implements BackEnd {
+  static {
+    NativeSizes.makeThreadSafe();
+  }
+
   private final boolean gpu;
   private final Queue<TorchLayers> loaded = new ConcurrentLinkedQueue<>();
 
