@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * JavaCPP's table of the sizes of native types, which it reads without a lock. While one thread
  * loads a library and the table grows, another gets a wrong size or a {@link ClassCastException}.
  */
+@SuppressWarnings("LockOnNonEnclosingClassLiteral") // It is the lock of JavaCPP's own writes.
 public final class NativeSizes {
   /** JavaCPP's field has this type, and it calls only these two methods. */
   private static final class Locked extends WeakHashMap<Object, Object> {
@@ -29,7 +30,6 @@ public final class NativeSizes {
   }
 
   static {
-    // JavaCPP holds this lock while it adds to the table.
     synchronized (Loader.class) {
       try {
         Field table = Loader.class.getDeclaredField("memberOffsets");
