@@ -76,8 +76,14 @@ def first_to_reach(runs: list[Row], name: str, key: str) -> float | None:
     return next(held, None)
 
 
-def reached(seconds: float | None) -> str:
-    return "not reached" if seconds is None else f"{seconds:.1f}"
+def print_times(what: str, peer: str, runs: list[Row], key: str) -> None:
+    """A peer that ends short of the paper's rate needs longer than its last mark, which bounds the lead."""
+    ours, theirs = first_to_reach(runs, OURS, key), first_to_reach(runs, peer, key)
+    bound = "" if theirs else "over "
+    theirs = theirs or max((run[key] for run in runs if run["name"] == peer), default=None)
+    if theirs:
+        mine, lead = (f"{ours:.1f}", f"{bound}{theirs / ours:.2f}x") if ours else ("not reached", "")
+        print(f"| {what} to {PAPERS_RATE}% | {mine} | {bound}{theirs:.1f} ({peer}) | {lead} |")
 
 
 def print_pairs(what: str, peer: str, pairs: list[Pair]) -> None:
@@ -91,9 +97,7 @@ def print_ratios(runs: list[Row], paces: list[Pair], rounds: list[list[Row]]) ->
     print("\n| | Hoodwink | Peer | Hoodwink's lead |\n|---|---|---|---|")
     for what, key in (("Seconds of optimisation", "seconds"), ("Seconds from a cold start", "whole")):
         for peer in (WINDOWED, "PyTorch, paper"):
-            ours, theirs = first_to_reach(runs, OURS, key), first_to_reach(runs, peer, key)
-            lead = f"{theirs / ours:.2f}x" if ours and theirs else ""
-            print(f"| {what} to {PAPERS_RATE}% | {reached(ours)} | {reached(theirs)} ({peer}) | {lead} |")
+            print_times(what, peer, runs, key)
     print_pairs(f"Cars a second in {WINDOW} px windows", WINDOWED, paces)
     for peer in ("PyTorch", "ONNX Runtime"):
         best = [max(one["frames_per_second"] for one in rows if one.get("name") == peer) for rows in rounds]
